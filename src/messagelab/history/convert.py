@@ -1,0 +1,148 @@
+"""Turn the many things that people call a conversation into a list of LangChain messages."""
+
+import json
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import suppress
+from itertools import groupby
+from typing import Any
+
+from langchain_core.messages import BaseMessage, HumanMessage, ToolMessage, convert_to_messages, messages_from_dict
+from pydantic import ValidationError
+
+from .parts import side
+
+ROLES = ("system", "developer", "user", "human", "assistant", "ai", "tool", "function")
+_TYPES = {f"{name}Message": name.lower() for name in ("Human", "AI", "System", "Tool", "Chat", "Function", "Remove")}
+
+
+def to_messages(x: Any) -> list[BaseMessage]:
+    """A new list of LangChain messages from almost anything that holds some.
+
+    That is a string, message, role tuple, dict, callable, object with `role` and `content`, nested list, graph state,
+    or OpenAI or Anthropic request; and LangChain's `messages_to_dict`, `model_dump` and `dumpd` forms.
+
+    >>> [message.type for message in to_messages([("system", "Be brief."), "Hello"])]
+    ['system', 'human']
+    """
+    return list(walk(x))
+
+
+def walk(x: Any, order: Callable[[Any], Iterable] = iter) -> Iterator[BaseMessage]:
+    """Convert one message at a time, from either end, so that `fit` pays only for those it looks at."""
+    if isinstance(x, list):
+        for item in order(x):
+            if side(item.__class__) and isinstance(item.content, str):
+                yield item
+            else:
+                yield from walk(tuple(item) if is_role_pair(item) else item, order)
+    elif isinstance(x, BaseMessage):
+        yield from order(_split_results(x))
+    elif isinstance(x, str):
+        yield HumanMessage(x, id=None)
+    elif isinstance(x, Mapping) and "messages" in x:
+        yield from walk([[("system", x["system"])] if x.get("system") else [], x["messages"]], order)
+    elif isinstance(x, Mapping):
+        yield from walk(_from_dict(dict(x)), order)
+    elif isinstance(x, tuple) and isinstance(getattr(x, "values", None), dict):  # a checkpoint's StateSnapshot
+        yield from walk(x.values or [], order)  # type: ignore[attr-defined]
+    elif isinstance(x, tuple) and len(x) == 2 and isinstance(x[0], str):
+        yield from walk({"role": x[0], "content": x[1]}, order)
+    elif isinstance(x, tuple | deque | Iterator):
+        yield from walk(list(x), order)
+    elif hasattr(x, "role") and hasattr(x, "content"):
+        yield from walk(x.model_dump() if hasattr(x, "model_dump") else {"role": x.role, "content": x.content}, order)
+    elif hasattr(x, "to_messages"):
+        yield from walk(x.to_messages(), order)
+    elif hasattr(x, "messages"):
+        yield from walk(x.messages, order)
+    elif callable(x):
+        yield from walk(x(), order)
+    else:
+        raise ValueError(f"{repr(x)[:80]} ({type(x).__name__}) is not a message or a conversation.")
+
+
+def is_role_pair(item: Any) -> bool:
+    """JSON has no tuples, so there a role tuple is a list."""
+    return isinstance(item, list) and len(item) == 2 and isinstance(item[0], str) and item[0].lower() in ROLES
+
+
+def read_call(raw: dict) -> dict:
+    """A tool call in LangChain's form from any dialect; an invalid one if its arguments don't parse."""
+    body = raw.get("function") or raw
+    args = written = next((body[key] for key in ("arguments", "args", "input") if body.get(key)), {})
+    call = {"name": body.get("name") or "", "id": raw.get("call_id") or raw.get("id")}
+    with suppress(ValueError, RecursionError):
+        while isinstance(args, str):  # Some files hold arguments encoded twice.
+            args = json.loads(args, strict=False)
+    if isinstance(args, dict):
+        return {**call, "args": args, "type": "tool_call"}
+    written = written if isinstance(written, str) else json.dumps(written)
+    return {**call, "args": written, "error": "The arguments are not a JSON object.", "type": "invalid_tool_call"}
+
+
+def _from_dict(data: dict) -> BaseMessage:
+    try:
+        if data.get("type") == "constructor":
+            name = data["id"][-1]
+            if name.removesuffix("Chunk") not in _TYPES:
+                raise ValueError(f"it is a serialised {name}, not a message")
+            data = {**data["kwargs"], "type": _TYPES.get(name, name)}
+        elif "content" not in data and isinstance(data.get("data"), dict):
+            data = {**data["data"], "type": data["type"]}
+        return _build(data)
+    except ValidationError as error:
+        first = error.errors()[0]
+        cause = f"bad {first['loc'][0]}: {first['msg']}" if first["loc"] else first["msg"]
+    except ValueError as error:
+        cause = str(error)
+    except (TypeError, LookupError, AttributeError) as error:
+        cause = f"a field is missing or has the wrong shape ({error})"
+    raise ValueError(f"Cannot read {repr(data)[:80]} as a message: {cause}.")
+
+
+def _build(data: dict) -> BaseMessage:
+    kind = str(data.get("type"))
+    native = kind in _TYPES.values() or kind.removesuffix("Chunk") in _TYPES
+    role = kind if native else str(data.get("role") or data.get("type") or "").strip().lower()
+    if not native and role not in ROLES:
+        raise ValueError(f"its role is {repr(role) if role else 'missing'}, and must be one of {', '.join(ROLES)}")
+    if role == "tool" and data.get("tool_call_id") is None:
+        raise ValueError("a tool result needs the tool_call_id of the call that it answers")
+    if "content" not in data and (strays := data.keys() & {"parts", "text", "value", "message"}):
+        raise ValueError(f"its words must be under 'content', not {min(strays)!r}")
+    data["content"] = "" if data.get("content") is None else data["content"]
+    if role == "tool" and not isinstance(data["content"], str | list):
+        data["content"] = str(data["content"])  # As ToolMessage does; convert_to_messages would blank a 0 or False.
+    if not kind.endswith("Chunk"):
+        raw = data.pop("tool_calls", None) or []
+        if not raw and not native and isinstance(data["content"], list):
+            raw = [block for block in data["content"] if isinstance(block, dict) and block.get("type") == "tool_use"]
+        for call in map(read_call, raw):
+            data[f"{call['type']}s"] = [*(data.get(f"{call['type']}s") or []), call]
+    if native:
+        return messages_from_dict([{"type": kind, "data": data}])[0]
+    fields = {key: value for key, value in data.items() if value is not None and key != "type"}
+    message = convert_to_messages([{**fields, "role": role}])[0]
+    return message if data["content"] != [] else message.model_copy(update={"content": []})
+
+
+def _split_results(message: BaseMessage) -> list[BaseMessage]:
+    """Anthropic puts tool results inside a user message. LangChain gives each a message of its own."""
+
+    def is_result(block: Any) -> bool:
+        return isinstance(block, dict) and block.get("type") == "tool_result"
+
+    if message.type != "human" or isinstance(message.content, str) or not any(map(is_result, message.content)):
+        return [message]
+    split: list[BaseMessage] = []
+    blocks: Iterable[Any]
+    for results, blocks in groupby(message.content, is_result):
+        if not results:
+            split.append(message.model_copy(update={"content": list(blocks)}))
+            continue
+        for block in blocks:
+            status = "error" if block.get("is_error") else "success"
+            call_id = block.get("tool_use_id") or ""
+            split.append(ToolMessage(block.get("content") or "", tool_call_id=call_id, status=status, id=None))
+    return split

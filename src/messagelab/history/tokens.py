@@ -1,0 +1,48 @@
+"""An offline estimate of what a history costs."""
+
+import math
+from collections.abc import Sequence
+from typing import Any
+
+from langchain_core.messages import BaseMessage
+
+from .convert import walk
+from .estimate import text_tokens
+from .parts import Part, as_json, parts, picture
+from .rounds import calls
+
+PER_MESSAGE = 4  # OpenAI's framing and role
+PER_CALL = 4
+# Media whose true cost depends on pages, seconds or pixels that we can't see.
+FLAT = {"image": 765, "audio": 500, "video": 2000, "file": 1000}
+
+
+def count_tokens(messages: Any, *, tools: Sequence[Any] | None = None) -> int:
+    """Estimate the tokens in some messages, and in the definitions of `tools`. The count adds up over messages.
+
+    >>> count_tokens(["Hello", "Hello"]) == 2 * count_tokens("Hello")
+    True
+    """
+    total = sum(map(message_tokens, walk(messages)))
+    if tools:
+        from langchain_core.utils.function_calling import convert_to_openai_tool
+
+        total += sum(text_tokens(as_json(convert_to_openai_tool(tool))) for tool in tools)
+    return total
+
+
+def message_tokens(message: BaseMessage) -> int:
+    content = message.content
+    total = PER_MESSAGE + (text_tokens(content) if isinstance(content, str) else sum(map(_part_tokens, parts(message))))
+    if message.name and message.type != "tool":
+        total += 1 + text_tokens(message.name)
+    for call in calls(message):
+        total += PER_CALL + text_tokens(f"{call.name} {as_json(call.args)}")
+    return total
+
+
+def _part_tokens(part: Part) -> int:
+    if part.kind == "image" and part.data and (found := picture(part.data)):
+        # Anthropic's 28-pixel patches, between OpenAI's smallest charge and Anthropic's usual largest.
+        return max(85, min(1568, math.ceil(found.width / 28) * math.ceil(found.height / 28)))
+    return FLAT.get(part.kind) or text_tokens(part.text)

@@ -1,0 +1,1 @@
+"""The mock model, and the switch to a real one."""
