@@ -70,8 +70,8 @@ def is_role_pair(item: Any) -> bool:
 def read_call(raw: dict) -> dict:
     """A tool call in LangChain's form from any dialect; an invalid one if its arguments don't parse."""
     body = raw.get("function") or raw
-    args = written = next((body[key] for key in ("arguments", "args", "input") if body.get(key)), {})
-    call = {"name": body.get("name") or "", "id": raw.get("call_id") or raw.get("id")}
+    written: Any = next((body[key] for key in ("arguments", "args", "input") if body.get(key)), {})
+    args, call = written, {"name": body.get("name") or "", "id": raw.get("call_id") or raw.get("id")}
     with suppress(ValueError, RecursionError):
         while isinstance(args, str):  # Some files hold arguments encoded twice.
             args = json.loads(args, strict=False)
@@ -136,8 +136,8 @@ def _split_results(message: BaseMessage) -> list[BaseMessage]:
     if message.type != "human" or isinstance(message.content, str) or not any(map(is_result, message.content)):
         return [message]
     split: list[BaseMessage] = []
-    blocks: Iterable[Any]
-    for results, blocks in groupby(message.content, is_result):
+    content: list[Any] = message.content
+    for results, blocks in groupby(content, is_result):
         if not results:
             split.append(message.model_copy(update={"content": list(blocks)}))
             continue

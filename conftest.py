@@ -1,0 +1,8 @@
+"""The tests and their kernels always run on the mock, and send no traces, whatever the environment says."""
+
+import os
+
+from messagelab.course.execute import offline
+
+for name in os.environ.keys() - offline(os.environ).keys():
+    del os.environ[name]

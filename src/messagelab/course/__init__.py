@@ -1,0 +1,1 @@
+"""The lessons as files: handing them out, running them and grading them."""

@@ -1,0 +1,106 @@
+"""A chat box that shows what the model was really sent."""
+
+import time
+import uuid
+from collections.abc import Iterator
+from typing import Any
+
+import ipywidgets
+from IPython.display import DisplayHandle, display
+from langchain_core.callbacks import BaseCallbackHandler
+from langchain_core.messages import AIMessage, BaseMessage, HumanMessage, message_chunk_to_message
+from langchain_core.messages.ai import add_ai_message_chunks
+
+from ..history.tokens import count_tokens
+from .explore import Controls
+from .transcript import transcript
+from .view import View, failure, prose, stack
+
+
+class _Recorder(BaseCallbackHandler):
+    def __init__(self) -> None:
+        self.requests: list[tuple[list[BaseMessage], int]] = []
+
+    def on_chat_model_start(self, serialized: Any, messages: list[list[BaseMessage]], **details: Any) -> None:
+        self.requests.append((messages[0], count_tokens(messages[0])))
+
+
+class Chat(Controls):
+    def __init__(self, target: Any, thread_id: str | None) -> None:
+        if not hasattr(target, "stream"):
+            raise TypeError(f"chat takes a chat model or a compiled graph, not {type(target).__name__}.")
+        self.box = ipywidgets.Text(placeholder="Type a message, then press Enter", layout={"flex": "1"})
+        button = ipywidgets.Button(description="Send", layout={"width": "80px"})
+        super().__init__([self.box, button])
+        self.target, self.recorder, self.handle = target, _Recorder(), DisplayHandle()
+        self.thread = self.start = {"configurable": {"thread_id": thread_id or str(uuid.uuid4())}}
+        self.saved = bool(getattr(target, "checkpointer", None))
+        self.state: dict = {"messages": [], **(target.get_state(self.thread).values if self.saved else {})}
+        self.box.on_msg(lambda _, event, __: event.get("event") == "submit" and self.send())
+        button.on_click(lambda _: self.send())
+
+    def send(self) -> None:
+        if not (text := self.box.value).strip():
+            return
+        self.box.value, self.recorder, drawn = "", _Recorder(), time.monotonic()
+        question = HumanMessage(text)
+        try:
+            self.handle.update(self.render(question))
+            for words in self._turn(question):
+                if time.monotonic() - drawn > 0.05:
+                    self.handle.update(self.render(question, AIMessage(words)))
+                    drawn = time.monotonic()
+            self.handle.update(self.render())
+        except Exception as error:
+            self.box.value = self.box.value or text
+            self.handle.update(stack(self.render(), failure(error)))
+
+    def _turn(self, question: HumanMessage) -> Iterator[str]:
+        """Yield the reply so far. The state changes only once the turn has succeeded."""
+        messages, config = [*self.state["messages"], question], {"callbacks": [self.recorder]}
+        words, chunks, state = "", [], self.state
+        if not hasattr(self.target, "checkpointer"):
+            for chunk in self.target.stream(messages, config):
+                chunks.append(chunk)
+                yield (words := words + chunk.text)
+            reply = message_chunk_to_message(add_ai_message_chunks(*chunks)) if chunks[1:] else chunks[0]
+            self.state = {"messages": [*messages, reply]}
+            return
+        update = {"messages": [question]} if self.saved else {**state, "messages": messages}
+        before = self.target.get_state(self.start).config if self.saved else self.start
+        try:
+            for mode, data in self.target.stream(update, config | self.start, stream_mode=["messages", "values"]):
+                if mode == "values":
+                    state, words = data, ""
+                elif isinstance(data[0], AIMessage):
+                    yield (words := words + data[0].text)
+        except Exception:
+            # Half a turn can end on an open call, which would fail every later turn, so the next one forks before it.
+            self.start = before
+            if self.saved and "checkpoint_id" not in before["configurable"]:
+                self.target.checkpointer.delete_thread(before["configurable"]["thread_id"])
+            raise
+        self.state, self.start = state, self.thread
+
+    def render(self, *pending: BaseMessage) -> View:
+        history, requests = [*self.state["messages"], *pending], self.recorder.requests
+        left = transcript(history, "Conversation") if history else prose("The conversation will appear here.")
+        right = prose("What the model is sent will appear here.")
+        if requests:
+            which = f", in the last of {len(requests)} calls" * (len(requests) > 1)
+            right = transcript(requests[-1][0], f"Sent to the model: {requests[-1][1]:,} tokens{which}")
+        # A reversed column starts scrolled to its end, where the newest message is.
+        pane = "flex:1 1 280px;min-width:0;max-height:420px;overflow-y:auto;flex-direction:column-reverse"
+        panes = (stack(view, style=pane) for view in (left, right))
+        return stack(*panes, style="flex-direction:row;flex-wrap:wrap;gap:16px;align-items:flex-start")
+
+
+def chat(model_or_graph: Any, *, thread_id: str | None = None) -> None:
+    """Display a chat box, as in `chat(get_model())`, with what the model was sent beside the conversation.
+
+    A graph with a checkpointer talks on `thread_id`, or on a new thread. A turn that fails changes no history, and
+    its text goes back in the box.
+    """
+    box = Chat(model_or_graph, thread_id)
+    box.handle.display(box.render())
+    display(box)

@@ -1,0 +1,56 @@
+"""Draw what a conversation costs."""
+
+import base64
+import io
+from itertools import accumulate
+from typing import Any
+
+from matplotlib.collections import PolyCollection
+from matplotlib.figure import Figure
+from matplotlib.ticker import MaxNLocator
+
+from ..history.convert import to_messages
+from ..history.parts import role
+from ..history.tokens import message_tokens
+from .view import COLOURS, View
+
+
+def plot_tokens(messages: Any, budget: int | None = None) -> None:
+    """Display each message's tokens by role, stacked from the newest back, so that those under `budget` would fit.
+
+    >>> plot_tokens(["Hello", ("ai", "Hi")], budget=8)
+    Tokens by role: user 5, assistant 5. Total 10, budget 8.
+    """
+    figure, caption = token_figure(messages, budget)
+    figure.savefig(png := io.BytesIO(), format="png")
+    source = f"data:image/png;base64,{base64.b64encode(png.getvalue()).decode()}"
+    View(f'<div><img src="{source}" alt="Tokens per message" style="max-width:100%"></div>', caption).show()
+
+
+def token_figure(messages: Any, budget: int | None) -> tuple[Figure, str]:
+    history = to_messages(messages)
+    costs = [message_tokens(message) for message in history]
+    tops = list(accumulate(costs[::-1]))[::-1]
+    speakers = [name if (name := role(message)) in COLOURS else "other" for message in history]
+    figure = Figure(figsize=(7.2, 3))
+    axes = figure.add_axes((0.11, 0.16, 0.69, 0.8), xlabel="message", ylabel="tokens from here to the end")
+    totals = []
+    for name in dict.fromkeys(speakers):
+        own = [n for n, speaker in enumerate(speakers) if speaker == name]
+        bars = [[(n + dx, tops[n] - dy) for dx, dy in _corners(costs[n])] for n in own]
+        colour = "#{:02x}{:02x}{:02x}".format(*COLOURS[name])
+        axes.add_collection(PolyCollection(bars, color=colour, label=name))
+        totals.append(f"{name} {sum(costs[n] for n in own):,}")
+    if budget is not None:
+        axes.axhline(budget, color="crimson", linestyle="--", label="budget")
+    axes.set(xlim=(-0.6, len(history) - 0.4), ylim=(0, 1.05 * max(sum(costs), budget or 1)))
+    axes.xaxis.set_major_locator(MaxNLocator(integer=True))
+    axes.spines[["top", "right"]].set_visible(False)
+    if history:
+        figure.legend(loc="center right", frameon=False)
+    limit = "" if budget is None else f", budget {budget:,}"
+    return figure, f"Tokens by role: {', '.join(totals) or 'none'}. Total {sum(costs):,}{limit}."
+
+
+def _corners(height: int) -> list[tuple[float, int]]:
+    return [(-0.4, 0), (0.4, 0), (0.4, height), (-0.4, height)]

@@ -1,0 +1,67 @@
+"""Something to look at, as HTML and as plain text.
+
+A notebook that isn't trusted yet loses stylesheets and theme variables, so styles are inline, tints are translucent
+and text keeps the theme's colour. Users' words go inside <pre> or <code>, where $ doesn't start mathematics.
+"""
+
+from dataclasses import dataclass
+from html import escape
+
+from IPython import get_ipython
+from IPython.display import display
+
+# Red, green and blue of each role, and of a verdict or a problem.
+COLOURS = {"user": (47, 124, 246), "assistant": (26, 163, 98), "system": (150, 96, 235), "tool": (230, 140, 20)}
+COLOURS |= {"developer": (200, 85, 190), "other": (130, 135, 145), "error": (226, 60, 60), "warning": (214, 165, 0)}
+_PLAIN = "margin:0;padding:0;background:none;white-space:pre-wrap"
+
+
+@dataclass(repr=False)
+class View:
+    html: str
+    text: str
+
+    def __repr__(self) -> str:
+        return self.text
+
+    def _repr_html_(self) -> str:
+        return self.html
+
+    def show(self) -> None:
+        (display if get_ipython() else print)(self)
+
+
+def tint(colour: str, alpha: float) -> str:
+    return "rgba({},{},{},{})".format(*COLOURS.get(colour, COLOURS["other"]), alpha)
+
+
+def _escaped(text: str) -> str:
+    return escape(text.encode(errors="replace").decode())  # A lone surrogate cannot be sent to the browser.
+
+
+def prose(text: str, style: str = "") -> View:
+    font = "font-family:system-ui,sans-serif;font-size:14px;line-height:1.45"
+    return View(f'<pre style="{_PLAIN};{font};{style}">{_escaped(text)}</pre>', text)
+
+
+def code(text: str) -> View:
+    return View(f'<pre style="{_PLAIN};font-size:12px;line-height:1.4">{_escaped(text)}</pre>', text)
+
+
+def label(text: str, style: str = "") -> str:
+    return f'<code style="{_PLAIN};font-size:12px;{style}">{_escaped(text)}</code>'
+
+
+def stack(*views: View, style: str = "") -> View:
+    html = "".join(view.html for view in views)
+    layout = f"display:flex;flex-direction:column;gap:4px;max-width:820px;{style}"
+    return View(f'<div style="{layout}">{html}</div>', "\n".join(view.text for view in views if view.text))
+
+
+def card(colour: str, *views: View, style: str = "") -> View:
+    look = f"border-left:4px solid {tint(colour, 1)};background:{tint(colour, 0.1)};border-radius:6px;padding:5px 10px"
+    return stack(*views, style=f"{look};{style}")
+
+
+def failure(error: BaseException) -> View:
+    return card("error", prose(f"{type(error).__name__}: {error}"))

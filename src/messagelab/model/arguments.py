@@ -1,0 +1,179 @@
+"""Fill a tool's arguments from the words of a request, by the tool's schema."""
+
+import re
+from typing import Any
+
+from . import words as w
+from .spans import Span, spans
+
+# What the words in a parameter's name say about its value: the kind of span it takes, and the words that lead up to it.
+_ROLES = [
+    ("from origin source src start departure", "", "from"),
+    ("to destination target dest end arrival", "", "to into in until"),
+    ("email", "email", ""),
+    ("url link website", "url", ""),
+    ("date day when deadline due checkin checkout birthday", "date", ""),
+    ("time hour when", "time", ""),
+    ("id code reference ref number ticker symbol sku file filename path", "code", ""),
+    ("expression formula equation", "formula", ""),
+    (
+        "city location place country town airport address region timezone origin destination",
+        "name",
+        "in to at for near",
+    ),
+    (
+        "name guest person customer contact recipient author artist owner",
+        "name",
+        "for under named called am i'm by with",
+    ),
+    ("query question text message body note content task title subject description summary", "prose", ""),
+    ("reason fact topic prompt comment answer sentence phrase reminder", "prose", ""),
+    ("language", "", "to into in"),
+]
+FORMULA = re.compile(r"[-(]*\d[\d.]*\)*(?: ?(?:\*\*|[-+*/%]) ?[-(]*\d[\d.]*\)*)+")
+_OPERATORS = {"plus": "+", "minus": "-", "times": "*", "multiplied by": "*", "divided by": "/", "×": "*", "÷": "/"}
+_CURRENCIES = {w.stem(code): code for code in ("USD", "EUR", "GBP", "JPY")} | {w.stem("pound"): "GBP"}
+MISSING: Any = object()
+
+
+def formula(text: str) -> str | None:
+    found = FORMULA.search(re.sub("|".join(_OPERATORS) + r"|(?<=\d )x", lambda m: _OPERATORS.get(m[0], "*"), text))
+    return found and found[0].rstrip(".")
+
+
+class Parameter:
+    def __init__(self, name: str, schema: dict, required: bool) -> None:
+        options = schema.get("anyOf") or schema.get("allOf") or [schema]
+        self.schema = {**schema, **next((o for o in options if o.get("type") != "null"), {})}
+        self.name, self.required, self.nullable = name, required, any(o.get("type") == "null" for o in options)
+        self.many = self.schema.get("type") == "array"
+        self.item = self.schema.get("items", {}) if self.many else self.schema
+        self.type, self.choices = self.item.get("type", "string"), self.item.get("enum", [])
+        self.stems = w.name_stems(name)
+        labels = set(w.words(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name).lower()))
+        roles = [(kind, cues) for names, kind, cues in _ROLES if labels & set(names.split())]
+        self.kinds = {kind for kind, _ in roles if kind}
+        self.cues = next((cues.split() for _, cues in roles if cues), [])
+        if self.type in ("integer", "number"):
+            self.kinds, self.cues = {"number"}, self.cues if self.cues[:1] in (["from"], ["to"]) else []
+
+    def score(self, span: Span, text: str) -> float:
+        """How well a span suits this parameter; 0 if it doesn't."""
+        before = [word for word in w.words(text[: span.start].lower())[-3:] if word not in ("the", "a", "an")]
+        near = [word for word in before if word not in ("is", "of", "to", "as")][-1:]
+        after = re.split(r"[,.;]", text[span.end :])[0] if span.kind == "number" else ""
+        labelled = 3 * bool(self.stems & w.stems(" ".join(w.words(after)[:1]))) or 2 * (
+            bool(self.stems & w.stems(" ".join(near))) or near == [self.name]
+        )
+        cued = 2 * bool(set(before[-1:]) & set(self.cues)) + 2 * bool(self.stems & w.topics(w.stems(span.text)))
+        if self.choices:
+            return 5 + labelled + cued if self.choice(span.text) is not MISSING else 0
+        if span.kind in self.kinds - {"name"} or (span.kind == "email" and self.name in ("to", "recipient")):
+            return 4 + labelled + cued
+        if "number" in self.kinds or (not self.required and not labelled and not cued and span.kind != "quoted"):
+            return 0
+        if self.kinds == {"prose"}:
+            return 3 + labelled if span.kind == "quoted" else 0
+        if "code" in self.kinds and span.kind in ("number", "name", "quoted"):
+            return 2 + labelled + span.text.isupper()
+        if span.kind in ("name", "quoted") and self.kinds <= {"name", "prose"}:
+            return 3 + labelled + cued
+        if span.kind == "word" and (
+            not self.kinds or (self.kinds & {"name", "code"} and (labelled or cued or len(w.words(text)) < 4))
+        ):
+            return 1.5 + labelled + cued - (span.start == 0)
+        return 0 if self.kinds - {"name"} or (self.kinds and span.kind != "email") else 1 + labelled + cued
+
+    def choice(self, text: str) -> Any:
+        said = w.topics(w.stems(text))
+        fits = [c for c in self.choices if str(c).lower() == text.lower() or frozenset() < w.stems(str(c)) <= said]
+        return max(fits, key=lambda c: len(str(c)), default=MISSING)
+
+    def value(self, span: Span) -> Any:
+        if self.choices:
+            return self.choice(span.text)
+        if "number" in self.kinds:
+            return int(span.number) if self.type == "integer" else span.number
+        return _CURRENCIES.get(w.stem(span.text), span.text) if w.stem("currency") in self.stems else span.text
+
+    def stand_in(self) -> Any:
+        """What to say when a call is forced and the request gives no value."""
+        if self.nullable or self.many:
+            return None if self.nullable else []
+        if self.type == "object":
+            return {p.name: p.stand_in() for p in parameters(self.item) if p.required}
+        zero = self.item.get("minimum", 0) if "number" in self.kinds else False if self.type == "boolean" else "unknown"
+        return self.choices[0] if self.choices else zero
+
+
+def parameters(schema: dict) -> list[Parameter]:
+    return [Parameter(n, s, n in schema.get("required", ())) for n, s in schema.get("properties", {}).items()]
+
+
+def fill(wanted: list[Parameter], text: str, tool_words: frozenset[str], least: float = 0.1) -> list[dict[str, Any]]:
+    """The arguments that a text gives: one set, or several if it lists values, as "in Paris and Rome" does."""
+    taken = tool_words.union([w.stem("like")], *(p.stems for p in wanted if not p.choices))
+    free = spans(text, taken - {s for p in wanted for choice in p.choices for s in w.stems(str(choice))})
+    if len(free) == 2 and free[0].kind == free[1].kind == "number" and text[free[0].end : free[1].start] == " from ":
+        free.reverse()  # "Take 3 from 10" means 10 and 3.
+    simple = [p for p in wanted if p.type not in ("boolean", "object")]
+    offers = [(p.score(span, text), p, span) for p in simple for span in free]
+    chosen: dict[Parameter, Span] = {}
+    for score, p, span in sorted(offers, key=lambda offer: (-offer[0], not offer[1].required)):
+        if score >= least and p not in chosen and span in free:
+            chosen[p] = span
+            free.remove(span)
+    args: dict[str, Any] = {}
+    others: list[dict] = []
+    for p in wanted:
+        if p in chosen:
+            values = [p.value(span) for span in _series(chosen[p], free, text, p)]
+            args[p.name] = values if p.many else values[0]
+            others += [] if p.many else [{p.name: value} for value in values[1:]]
+        elif least < 1 and (value := _from_whole_text(p, text, list(chosen.values()), taken)) is not MISSING:
+            args[p.name] = [value] if p.many else value
+    return [args, *(args | other for other in others)]
+
+
+def _series(first: Span, free: list[Span], text: str, p: Parameter) -> list[Span]:
+    """A span and those listed after it. A list needs its "and": "Paris, France" is one place."""
+    run, complete = [first], 1
+    for span in sorted((s for s in free if s.start > first.start), key=lambda s: s.start):
+        gap = re.fullmatch(r",? ?(and |or |& |\+ )?(?:(?:in|for|to|of|an?|the) )?", text[run[-1].end : span.start])
+        if not gap or span.kind != first.kind or p.value(span) is MISSING:
+            break
+        run.append(span)
+        complete = len(run) if gap[1] or p.many else complete
+    return run[:complete]
+
+
+def _from_whole_text(p: Parameter, text: str, used: list[Span], taken: frozenset[str]) -> Any:
+    if p.choices:
+        return (
+            p.choice(text)
+            if p.choice(text) is not MISSING
+            else next((c for c in p.choices if str(c) in w.words(text)), MISSING)
+        )
+    if p.type == "object":
+        return fill(parameters(p.item), text, taken)[0] or MISSING
+    if p.type == "boolean":
+        said = w.words(text.lower())
+        at = next((n for n, word in enumerate(said) if w.stem(word) in p.stems), None)
+        if at is None:
+            return "off" not in said if p.required and {"on", "off"} & set(said) else MISSING
+        return not {"no", "not", "non", "without", "don't", "isn't", "false", "off"} & set(
+            said[max(0, at - 3) : at + 2]
+        )
+    if "formula" in p.kinds:
+        return formula(text) or MISSING
+    if p.kinds != {"prose"} or not (p.required or p.stems & w.stems(text)):
+        return MISSING
+    markers = r"about|regarding" if p.name in ("subject", "topic") else r"saying|says|that|because|:"
+    if marked := re.search(
+        rf"(?i)(?:\b{re.escape(p.name)}:?|{markers}) (.+?)(?: (?:and )?(?:saying|body)\b|\W?$)", text
+    ):
+        return marked[1]
+    for span in sorted(used, key=lambda s: -s.start):
+        text = re.sub(r"(?: (?:to|in|into|on|at|for|with|by|from))? ?$", "", text[: span.start]) + text[span.end :]
+    kept = [m for m in re.finditer(r"[\w']+", text) if w.stem(m[0]) and w.stem(m[0]) not in taken]
+    return text[kept[0].start() : kept[-1].end()] if kept else MISSING

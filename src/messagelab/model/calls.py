@@ -1,0 +1,152 @@
+"""Decide which tools to call, and with what."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from langchain_core.messages import BaseMessage
+
+from ..history.parts import role, text_of
+from ..history.rounds import calls
+from . import words as w
+from .arguments import fill, formula, parameters
+from .facts import Fact, is_personal, recall
+
+FOLLOW_UP = re.compile(r"(?i)(?:and(?: what about| how about)?|what about|how about|same for|now for)\b")
+_ASK = re.compile(r"To use (\S+) I need: (\w+)")
+_WISH = re.compile(r"(?i)(?:i|we)(?:'d like| would like| want| need| wonder)\b")
+_JOINS = re.compile(r"((?:,|;|,? and|,? and then|,? then|,? and also) )(?!then |also |and )")
+
+
+class Tool:
+    def __init__(self, definition: dict) -> None:
+        self.name = definition["name"]
+        self.parameters = parameters(definition.get("parameters", {}))
+        self.title = w.name_stems(self.name)
+        summary = re.split(r"\n\s*\n|Args:|e\.g\.|such as|for example", definition.get("description", ""))[0]
+        self.words = self.title | w.stems(summary)
+        self.choices = w.stems(" ".join(str(choice) for p in self.parameters for choice in p.choices))
+
+    def score(self, clause: str) -> float:
+        """2 for each word of its name and 1 for each other word of its description; 2 is enough to call it."""
+        said = w.stems(clause)
+        about = w.topics(said)
+        described = (self.words - self.title).difference(*(p.stems for p in self.parameters))
+        wants_formula = any("formula" in p.kinds for p in self.parameters) and formula(clause)
+        score = 2 * len(self.title & about) + len((described | self.choices) & about) + 0.1 * len(self.title & said)
+        complete = score and not self.lacks(fill(self.parameters, clause, self.words)[0])
+        return score + 2 * bool(wants_formula) + (0.9 + 0.1 * bool(self.parameters)) * bool(complete)
+
+    def lacks(self, args: dict) -> list[str]:
+        return [p.name for p in self.parameters if p.required and p.name not in args]
+
+
+class Plan(NamedTuple):
+    calls: list[tuple[str, dict[str, Any]]]
+    question: str = ""  # what to ask the user when an argument is missing
+    rest: str = ""  # the part of the request that no tool took
+
+
+def plan(
+    history: Sequence[BaseMessage], turn: Sequence[BaseMessage], facts: list[Fact], definitions: list[dict], choice: str
+) -> Plan:
+    """The next calls for the request that ends `history`; `turn` holds the calls and results since."""
+    tools = {d["function"]["name"]: Tool(d["function"]) for d in definitions}
+    if choice in tools:
+        tools = {choice: tools[choice]}
+    request = text_of(history[-1]) if history else ""
+    jobs, rest = _jobs(request, history, tools, facts)
+    done = Counter(call.name for message in turn for call in calls(message))
+    results = [text_of(message) for message in turn if role(message) == "tool"]
+    planned, question = [], ""
+    for position, (tool, clause) in enumerate(jobs):
+        for args in fill(tool.parameters, clause, tool.words):
+            if done[tool.name] > 0:
+                done[tool.name] -= 1
+                continue
+            if tool.lacks(args) and results and position:  # "..., then double it" needs the result before it.
+                args = fill(tool.parameters, f"{results[-1]}, {clause}", tool.words)[0]
+            args = _from_context(tool, history, bool(FOLLOW_UP.match(request)), args)
+            if not tool.lacks(args):
+                planned.append((tool.name, args))
+            elif not question:
+                question = f"To use {tool.name} I need: {w.listed(tool.lacks(args))}."
+    if choice != "auto" and (
+        not planned or (len(jobs) == 1 and not _WISH.match(request) and len(w.clauses(request)) > 1)
+    ):
+        used = {call.name for message in turn for call in calls(message)}
+        text = " ".join([request, *results])
+        tool = max(tools.values(), key=lambda tool: (tool.name not in used, tool.score(text)))
+        args = _from_context(tool, history, False, fill(tool.parameters, text, tool.words)[0])
+        planned = [(tool.name, {p.name: p.stand_in() for p in tool.parameters if p.required} | args)]
+    return Plan(planned, question, rest)
+
+
+def _jobs(
+    request: str, history: Sequence[BaseMessage], tools: dict[str, Tool], facts: list[Fact]
+) -> tuple[list[tuple[Tool, str]], str]:
+    """Split a request into one clause for each tool that it asks for, and the rest."""
+    if (resumed := _resumed(history)) and resumed[0] in tools:
+        return [(tools[resumed[0]], resumed[1])], ""
+    jobs: list[tuple[Tool, str]] = []
+    rest: list[str] = []
+    for sentence in w.sentences(request):
+        pieces, joined = ["", *_JOINS.split(sentence)], False
+        for join, piece in zip(pieces[::2], pieces[1::2], strict=True):
+            tool = _best(piece, tools, facts)
+            named = tool and tool.title & w.topics(w.stems(piece))
+            if joined and not (named and join != ", ") and not re.match(rf"(?i)(?:{w.ASKING})\b", piece):
+                jobs[-1] = (jobs[-1][0], jobs[-1][1] + join + piece)
+            elif joined := bool(tool):
+                jobs += [(tool, piece)] if tool else []
+            else:
+                rest.append(join + piece if join and rest else f" {piece}")
+    if not jobs and FOLLOW_UP.match(request):
+        last = next((call for message in reversed(history[-8:]) for call in calls(message)), None)
+        if last and last.name in tools and fill(tools[last.name].parameters, request, tools[last.name].words)[0]:
+            return [(tools[last.name], request)], ""
+    return jobs, "".join(rest).strip()
+
+
+def _best(clause: str, tools: dict[str, Tool], facts: list[Fact]) -> Tool | None:
+    if w.is_statement(clause) and not _WISH.match(w.bare(clause)) and not re.match(r"(?i)remember|note", clause):
+        return None
+    asks = re.match(rf"(?i)(?:{w.ASKING})\b", w.bare(clause))
+    if asks and is_personal(clause) and any(fact.source == "user" for fact in recall(clause, facts)[:1]):
+        return None
+    scores = {tool: tool.score(clause) for tool in tools.values()}
+    best = max(scores, key=scores.__getitem__)
+    if scores[best] >= 2 or (scores[best] >= 1.9 and not is_personal(clause)):
+        return best
+    searches = [tool for tool in scores if {"query", "question"} & {p.name for p in tool.parameters}]
+    unanswered = searches and w.stems(clause) and clause.endswith("?") and not recall(clause, facts)
+    return searches[0] if unanswered and not re.search(r"(?i)\b(?:my name|you|your)\b", clause) else None
+
+
+def _resumed(history: Sequence[BaseMessage]) -> tuple[str, str] | None:
+    """If the user is supplying an argument that the mock asked for: the tool, and the request with that added."""
+    if len(history) < 3 or not (asked := _ASK.search(text_of(history[-2]))) or "?" in text_of(history[-1]):
+        return None
+    earlier = _resumed(history[:-2])
+    return asked[1], f"{earlier[1] if earlier else text_of(history[-3])} {asked[2]}: {text_of(history[-1])}"
+
+
+def _from_context(tool: Tool, history: Sequence[BaseMessage], follow_up: bool, args: dict) -> dict:
+    """Complete the arguments from what was said or called before, so that "there" and "it" mean something."""
+    for message in reversed(history):
+        lacking = [
+            p
+            for p in tool.parameters
+            if p.name in tool.lacks(args) and (follow_up or p.kinds & {"name", "code", "email"})
+        ]
+        if not lacking:
+            break
+        for call in calls(message):
+            args = {
+                p.name: call.args[p.name] for p in lacking if isinstance(call.args, dict) and p.name in call.args
+            } | args
+        if role(message) == "user":
+            found = fill(lacking, text_of(message), tool.words, least=4)[0]
+            args = {name: value for name, value in found.items() if value not in args.values()} | args
+    return {p.name: args[p.name] for p in tool.parameters if p.name in args}

@@ -1,0 +1,138 @@
+"""Prompts that no lesson uses. Each row is the earlier turns, the prompt, and words that the reply must hold."""
+
+import pytest
+from langchain_core.messages import HumanMessage
+
+from messagelab import MockChatModel, image, system, user
+from messagelab.model.answers import UNKNOWN
+from messagelab.samples import picture
+
+
+def converse(*turns, opening=()):
+    model, history = MockChatModel(), list(opening)
+    for turn in turns:
+        history.append(HumanMessage(turn))
+        history.append(model.invoke(history))
+    return history[-1].text
+
+
+@pytest.mark.parametrize(
+    ("turns", "expected"),
+    [
+        (["my name is joão", "whats my name"], "Your name is João."),
+        (["hi, i'm priya", "who am i?"], "Your name is Priya."),
+        (["I'm Mary Jane Watson.", "Do you remember my name?"], "Mary Jane Watson"),
+        (["Call me Zoë.", "What am I called?"], "Zoë"),
+        (["Hello! This is Émile.", "Remind me what my name is."], "Émile"),
+        (["My name is Tom.", "Actually, my name is Tim.", "What is my name?"], "Your name is Tim."),
+        (["My name is Tom.", "Sorry, it's Tim.", "What is my name?"], "Tim"),
+        (["My name is Tom.", "My dog's name is Rex.", "What is my name?"], "Your name is Tom."),
+        (["My name is Tom.", "I have a cat named Miso.", "What is my name?"], "Your name is Tom."),
+        (["My name is Tom.", "My dog's name is Rex.", "What is my dog called?"], "Rex"),
+        (["I have a parrot. Her name is Kiwi.", "What's my parrot's name?"], "Kiwi"),
+        (["I live in Leeds.", "I moved to São Paulo.", "Where do I live?"], "São Paulo"),
+        (["I live in Leeds.", "My sister lives in Cork.", "Where do I live?"], "You live in Leeds."),
+        (["I live in Leeds.", "My sister lives in Cork.", "Where does my sister live?"], "Cork"),
+        (["I live in Leeds.", "Which city do I live in?"], "Leeds"),
+        (["I'm from Ghana.", "Where am I from?"], "Ghana"),
+        (["I am 34.", "How old am I?"], "You are 34."),
+        (["I'm a nurse.", "What do I do for a living?"], "nurse"),
+        (["I work at Siemens.", "Where do I work?"], "Siemens"),
+        (["My name is Li Wei and I am 29 years old.", "What are my name and age?"], "Li Wei. You are 29"),
+        (["I'm Omar and I live in Fez.", "What's my name and where do I live?"], "Omar. You live in Fez."),
+        (["my favorite color is teal", "What's my favourite colour?"], "teal"),
+        (["I like green.", "I like jazz.", "What colour do I like?"], "green"),
+        (["I'm allergic to shellfish.", "Do I have any allergies?"], "shellfish"),
+        (["I have three kids.", "How many children do I have?"], "three"),
+        (["We are flying to Accra on 3 May.", "When do we fly?"], "3 May"),
+        (["The meeting is at 4pm.", "No, make that 5pm.", "What time is the meeting?"], "5pm"),
+        (["Remember that my locker code is 8841.", "what is my locker code"], "8841"),
+        (["The wifi password is otter42.", "Can you tell me the wifi password?"], "otter42"),
+        (["Nadia works in Tunis.", "Where does Nadia work?"], "Tunis"),
+        (["I speak Dutch.", "What languages do I speak?"], "Dutch"),
+        (["I play the oboe.", "I own a boat.", "What do you know about me?"], "You play the oboe. You own a boat."),
+        (["I play the oboe.", "What did I just say?"], "I play the oboe."),
+        (["what's the capital of kenya"], "Nairobi"),
+        (["What is the capital of Peru?", "And Norway?"], "Oslo"),
+        (["Who wrote Hamlet?"], "Shakespeare"),
+        (["What should I see in Rome?"], "Colosseum"),
+        (["What is 12 times 12?"], "144"),
+        (["2+2"], "4"),
+        (["Say cheese"], "cheese"),
+        (["good morning"], "Hello!"),
+        (["Thanks a lot!"], "welcome"),
+        (["Who are you?"], "mock"),
+        (["I collect stamps."], "Noted."),
+        (["What is the largest ocean? Answer in capitals."], "PACIFIC"),
+        (["I collect stamps.", "Is it late?", "Summarise our chat."], "The user said: I collect stamps."),
+    ],
+)
+def test_replies_as_a_person_would_expect(turns, expected):
+    assert expected in converse(*turns)
+
+
+@pytest.mark.parametrize(
+    "turns",
+    [
+        ["What is my name?"],
+        ["My dog's name is Rex.", "What is my name?"],
+        ["I'm vegan.", "What's my name?"],
+        ["My favourite colour is teal.", "What is my favourite film?"],
+        ["My sister lives in Cork.", "Where do I live?"],
+        ["I'm going to Accra.", "When am I going?"],
+        ["What is the capital of Bhutan?"],
+        ["What is the population of France?"],
+        ["Write a sonnet on autumn."],
+        ["What is 1 / 0?"],
+        ["¿Dónde está la estación?"],
+        ["What is my name?", "What is my name?"],
+    ],
+)
+def test_says_when_it_does_not_know(turns):
+    assert converse(*turns) == UNKNOWN
+
+
+@pytest.mark.parametrize(
+    ("instruction", "prompt", "expected"),
+    [
+        ("Always answer in uppercase.", "Who wrote Hamlet?", "SHAKESPEARE WROTE HAMLET."),
+        ("Write in lower case, and add an emoji.", "Who wrote Hamlet?", "shakespeare wrote hamlet. 🙂"),
+        ("Never use emoji.", "Who wrote Hamlet?", "Shakespeare wrote Hamlet."),
+        ("Use no more than 2 words.", "Who wrote Hamlet?", "Shakespeare wrote"),
+        ("Be concise.", "Tell me about Tokyo.", "The capital of Japan is Tokyo."),
+        ("You are Captain Nemo, a sailor.", "What's your name?", "I'm Captain Nemo, a sailor."),
+        ("You are a helpful assistant named Bo.", "who are you", "I'm Bo."),
+        ("The user's name is Ines.", "What is my name?", "Your name is Ines."),
+        ("The user lives in Graz.", "Where do I live?", "You live in Graz."),
+        ("The shop opens at 9. Dogs are welcome.", "Can I bring a dog?", "Dogs are welcome."),
+        ("Your name is Bo.", "What is my name?", UNKNOWN),
+    ],
+)
+def test_follows_and_reads_the_system_message(instruction, prompt, expected):
+    assert converse(prompt, opening=[system(instruction)]) == expected
+
+
+@pytest.mark.parametrize("wrap", [system, user])
+def test_a_summary_of_a_summary_still_holds_the_facts(wrap):
+    first = converse("My bike is green.", "I live in Ghent.", "Please recap.")
+    second = converse("I live in Bruges.", "Summarize this.", opening=[wrap(f"Summary so far: {first}")])
+    assert converse("What colour is my bike?", opening=[wrap(second)]) == "Your bike is green."
+    assert converse("Where do I live?", opening=[wrap(second)]) == "You live in Bruges."
+
+
+def test_reads_attached_text(tmp_path):
+    (notes := tmp_path / "notes.txt").write_text("The gate code is 7712.\nThe bins go out on Monday.")
+    assert MockChatModel().invoke([user("What is the gate code?", notes)]).text == "The gate code is 7712."
+
+
+def test_describes_a_picture_now_and_later():
+    sent = user(image(picture("red", "black", size=(90, 30))))
+    assert (
+        MockChatModel().invoke([sent]).text.startswith("The picture is 90 by 30 pixels, mostly red, black and yellow")
+    )
+    assert "red" in converse("What colours were in the photo?", opening=[sent, ("ai", "Seen.")])
+
+
+def test_copies_the_label_of_the_nearest_example():
+    shots = ["I love this film", ("ai", "positive"), "What a terrible plot", ("ai", "negative")]
+    assert converse("The acting was awful", opening=shots) == "negative"

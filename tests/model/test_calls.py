@@ -1,0 +1,177 @@
+"""Tools that no lesson uses."""
+
+from typing import Literal
+
+import pytest
+from langchain.agents import create_agent
+from pydantic import BaseModel
+
+from messagelab import MockChatModel
+
+
+def add(a: int, b: int):
+    """Add two numbers."""
+    return a + b
+
+
+def subtract(a: int, b: int):
+    """Subtract b from a."""
+    return a - b
+
+
+def multiply(a: float, b: float):
+    """Multiply two numbers."""
+    return a * b
+
+
+def forecast(location: str, unit: Literal["celsius", "fahrenheit"] = "celsius", days: int = 1):
+    """The weather forecast for a place."""
+    return "drizzle"
+
+
+def convert_currency(amount: float, from_currency: str, to_currency: str):
+    """Convert money between currencies."""
+
+
+def send_email(to: str, body: str, urgent: bool = False):
+    """Send an email."""
+
+
+def search_trains(origin: str, destination: str, date: str | None = None):
+    """Find trains between two stations."""
+
+
+def order_pizza(size: Literal["small", "medium", "large"], toppings: list[str], quantity: int = 1):
+    """Order a pizza."""
+
+
+def stock_price(ticker: str):
+    """Look up the price of a share."""
+
+
+def track_parcel(tracking_id: str):
+    """Find out where a parcel is."""
+
+
+def translate(text: str, language: str):
+    """Translate text."""
+
+
+def set_light(room: str, on: bool):
+    """Turn a light on or off."""
+
+
+def current_time():
+    """The time now."""
+
+
+def reserve_table(name: str, guests: int, time: str):
+    """Reserve a restaurant table."""
+    return f"Table for {guests} at {time} under {name}."
+
+
+def average(numbers: list[float]):
+    """The mean of some numbers."""
+
+
+def create_task(title: str, priority: Literal["low", "high"] = "low"):
+    """Put a task on the to-do list."""
+
+
+TOOLS = [add, subtract, multiply, forecast, convert_currency, send_email, search_trains, order_pizza, stock_price]
+TOOLS += [track_parcel, translate, set_light, current_time, reserve_table, average, create_task]
+
+
+@pytest.mark.parametrize(
+    ("prompt", "expected"),
+    [
+        ("What is 17 + 25?", [(add, 17, 25)]),
+        ("add three and four", [(add, 3, 4)]),
+        ("Subtract 3 from 10.", [(subtract, 10, 3)]),
+        ("what's 2.5 times -4", [(multiply, 2.5, -4)]),
+        ("What is 3 * 12? Also, what is 11 + 49?", [(multiply, 3, 12), (add, 11, 49)]),
+        ("weather in new york", [(forecast, "new york")]),
+        ("Will it rain in São Paulo?", [(forecast, "São Paulo")]),
+        ("Do I need an umbrella in Rio de Janeiro today?", [(forecast, "Rio de Janeiro")]),
+        ("Forecast for Zürich for 5 days, in Fahrenheit", [(forecast, "Zürich", "fahrenheit", 5)]),
+        ("What's the weather like in Paris, France?", [(forecast, "Paris")]),
+        ("Weather in Cork, Ghent and Cape Town?", [(forecast, "Cork"), (forecast, "Ghent"), (forecast, "Cape Town")]),
+        ("Convert 1,200 dollars to euros", [(convert_currency, 1200, "USD", "EUR")]),
+        ("How much is 50 GBP in JPY?", [(convert_currency, 50, "GBP", "JPY")]),
+        ("Email bo@example.com saying I will be late.", [(send_email, "bo@example.com", "I will be late")]),
+        ("Send an urgent email to a@b.org: 'Server down'", [(send_email, "a@b.org", "Server down", True)]),
+        ("Find trains to Bern from Basel on 3 May", [(search_trains, "Basel", "Bern", "3 May")]),
+        ("any trains from leeds to york?", [(search_trains, "leeds", "york")]),
+        ("I'd like two large pizzas with ham and olives", [(order_pizza, "large", ["ham", "olives"], 2)]),
+        ("What's the share price of AAPL and MSFT?", [(stock_price, "AAPL"), (stock_price, "MSFT")]),
+        ("Where is my parcel ZX-9921?", [(track_parcel, "ZX-9921")]),
+        ('Translate "good morning" into French', [(translate, "good morning", "French")]),
+        ("Turn off the kitchen light", [(set_light, "kitchen", False)]),
+        ("What time is it?", [(current_time,)]),
+        ("Book a table for 4 people at 7pm under Ana Lima", [(reserve_table, "Ana Lima", 4, "7pm")]),
+        ("Average of 2, 4 and 9", [(average, [2, 4, 9])]),
+        ("Create a high priority task: renew passport", [(create_task, "renew passport", "high")]),
+        ("Check the weather in Oslo and add 2 and 2", [(forecast, "Oslo"), (add, 2, 2)]),
+        ("Hello!", []),
+        ("Thanks, that's all.", []),
+        ("I love rainy weather.", []),
+        ("Who wrote Hamlet?", []),
+        ("What is my name?", []),
+    ],
+)
+def test_picks_tools_and_fills_arguments(prompt, expected):
+    made = MockChatModel().bind_tools(TOOLS).invoke(prompt).tool_calls
+    assert [(call["name"], *call["args"].values()) for call in made] == [(f.__name__, *args) for f, *args in expected]
+
+
+def run_agent(*turns):
+    agent, messages = create_agent(MockChatModel(), TOOLS), []
+    for turn in turns:
+        messages = agent.invoke({"messages": [*messages, turn]})["messages"]
+    return messages[-1].text
+
+
+@pytest.mark.parametrize(
+    ("turns", "expected"),
+    [
+        (["Add 3 and 4, then multiply the result by 2."], "The result is 7. The result is 14.0."),
+        (["Weather in Cork?", "And in Ghent?"], "Ghent: drizzle."),
+        (["I'm off to Ghent.", "What's the weather there?"], "Ghent: drizzle."),
+        (["What's the weather?"], "To use forecast I need: location."),
+        (["What's the weather?", "ghent"], "ghent: drizzle."),
+        (["Reserve a table at 8pm", "Ana", "3"], "Table for 3 at 8pm under Ana."),
+        (["I'm Ana.", "Weather in Cork? And what is my name?"], "Cork: drizzle. Your name is Ana."),
+    ],
+)
+def test_ends_the_loop_with_an_answer(turns, expected):
+    assert run_agent(*turns) == expected
+
+
+class Person(BaseModel):
+    name: str
+    age: int
+    city: str | None = None
+    mood: Literal["positive", "negative"] | None = None
+
+
+def test_structured_output_is_filled_from_the_text():
+    person = MockChatModel().with_structured_output(Person).invoke("Ana Lima is 41. She lives in Recife and is happy.")
+    assert person == Person(name="Ana Lima", age=41, city="Recife", mood="positive")
+
+
+def test_an_agent_with_a_response_format_finishes():
+    agent = create_agent(MockChatModel(), [add], response_format=Person)
+    assert agent.invoke({"messages": "My name is Bo and my age is 7."})["structured_response"] == Person(
+        name="Bo", age=7
+    )
+
+
+def test_tool_choice():
+    def names(choice, prompt):
+        return [c["name"] for c in MockChatModel().bind_tools(TOOLS, tool_choice=choice).invoke(prompt).tool_calls]
+
+    assert names("none", "Add 1 and 2") == []
+    assert names("multiply", "Add 1 and 2") == ["multiply"]
+    assert len(names("any", "Hello")) == 1
+    with pytest.raises(ValueError, match="'divide'"):
+        names("divide", "Hello")
