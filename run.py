@@ -52,7 +52,7 @@ def quietly(*command: str) -> bool:
 
 
 def main() -> int:
-    if sys.version_info[:2] < (3, 11):
+    if sys.version_info[:2] < (3, 11):  # noqa: UP036
         sys.exit(f"messagelab needs Python 3.11 or newer, and this is {sys.version.split()[0]}. See python.org.")
     name = sys.argv[1] if sys.argv[1:] else ""
     if name not in COMMANDS:

@@ -29,6 +29,6 @@ def execute(notebook: Any, seconds: float = 600, environment: dict[str, str] | N
         notebook, kernel, record_timing=False, store_widget_state=False, shutdown_kernel="immediate", **options
     )
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
-        quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+        quiet: dict[str, Any] = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
         run = client.async_execute(cleanup_kc=True, cwd=folder, env=environment or offline(os.environ), **quiet)
         asyncio.run(asyncio.wait_for(run, seconds))

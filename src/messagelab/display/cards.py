@@ -47,9 +47,14 @@ def message_card(
     body = [*ties[:most], *body] if speaker == "tool" else [*body, *ties[:most]]
     if hidden := len(content) + len(ties) - len(body):
         body.append(prose(f"… [{hidden:,} more blocks and calls folded]"))
+    answers = hasattr(message, "tool_call_id") and not ties and f"answers {message.tool_call_id}"
     failed = getattr(message, "status", None) == "error"
-    about = [speaker != "tool" and message.name, message.response_metadata.get("model_name"), failed and "failed"]
-    about = [clip(str(item), 60) for item in about if item] + [f"{message_tokens(message):,} tokens"]
+    notes = [
+        answers if speaker == "tool" else message.name,
+        message.response_metadata.get("model_name"),
+        failed and "failed",
+    ]
+    about = [clip(str(item), 60) for item in notes if item] + [f"{message_tokens(message):,} tokens"]
     fields = message.model_dump(
         exclude_defaults=True, exclude={"content"} if isinstance(message.content, str) else None
     )

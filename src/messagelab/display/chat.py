@@ -36,7 +36,7 @@ class Chat(Controls):
         self.thread = self.start = {"configurable": {"thread_id": thread_id or str(uuid.uuid4())}}
         self.saved = bool(getattr(target, "checkpointer", None))
         self.state: dict = {"messages": [], **(target.get_state(self.thread).values if self.saved else {})}
-        self.box.on_msg(lambda _, event, __: event.get("event") == "submit" and self.send())
+        self.box.on_msg(lambda _, event, __: self.send() if event.get("event") == "submit" else None)
         button.on_click(lambda _: self.send())
 
     def send(self) -> None:

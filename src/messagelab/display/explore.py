@@ -43,7 +43,7 @@ class Explorer(Controls):
 
         def add(view: View | None = None) -> None:
             text = printed.getvalue().rstrip("\n")
-            views.extend(filter(None, [text and code(text), view]))
+            views.extend(filter(None, [code(text) if text else None, view]))
             printed.truncate(printed.seek(0))
 
         def catch(message: dict) -> None:
@@ -103,5 +103,5 @@ def _control(name: str, spec: Any, defaults: dict[str, Any]) -> Any:
     if isinstance(spec, bool):
         control.indent, control.layout.width = False, "auto"
     elif isinstance(spec, str):
-        control.layout.width = "98%"
+        control.continuous_update, control.layout.width = False, "98%"  # Not a model call for each key.
     return control

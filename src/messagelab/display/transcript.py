@@ -89,9 +89,8 @@ def show_diff(before: Any, after: Any) -> None:
     def draw(index: int, limit: int) -> View:
         change, message = rows[index]
         ties = [prose(clip(f"call {call.name} {as_json(call.args)}", limit), _QUIET) for call in calls(message)]
-        colour, look = {"+": ("assistant", ""), "~": ("warning", ""), "−": ("error", "opacity:0.6")}.get(
-            change[0], "  "
-        )
+        colour = {"+": "assistant", "~": "warning"}.get(change[0], "error")
+        look = "opacity:0.6" * (colour == "error")
         drawn = message_card(message, change, limit, ties)
         return drawn if change == "kept" else card(colour, drawn, style=f"padding:0 0 0 14px;{look}")
 

@@ -4,6 +4,7 @@ import inspect
 from collections.abc import Callable
 from typing import Any
 
+from langchain_core.exceptions import ModelInvalidRequestError
 from langchain_core.messages import BaseMessage
 
 from ..history.parts import role
@@ -24,7 +25,10 @@ class Attempt:
         given = [describe(arg) for arg in args] + [f"{name}={describe(arg)}" for name, arg in kwargs.items()]
         self.story, self.running = f"Input:     {', '.join(given) or 'none'}", True
         copies = _copy(args)
-        got = self.answer(*copies, **kwargs)
+        try:
+            got = self.answer(*copies, **kwargs)
+        except ModelInvalidRequestError as refusal:
+            raise Amiss(f"The provider refused the request.\n{refusal}") from None
         self.story, self.running = f"{self.story}\nCame back: {describe(got)}", False
         need(essence(copies) == essence(args), "It changed its input. Build a new value and leave the old one alone.")
         need(got is not None or self.solution(*_copy(args), **kwargs) is None, "It returned nothing.")
@@ -72,7 +76,8 @@ def essence(value: Any) -> Any:
 def describe(value: Any) -> str:
     """A short form with no random ids or addresses in it."""
     if isinstance(value, BaseMessage):
-        fields = [describe(value.content), *(f"calls {call.name} ({call.id})" for call in calls(value))]
+        scraps = [f"index {p['index']}, id {p['id']}: {p['args']!r}" for p in getattr(value, "tool_call_chunks", ())]
+        fields = scraps or [describe(value.content), *(f"calls {call.name} ({call.id})" for call in calls(value))]
         fields += [f"answers {value.tool_call_id}"] if hasattr(value, "tool_call_id") else []
         fields += ["status='error'"] * (getattr(value, "status", "") == "error")
         fields += [f"id={value.id!r}"] * (0 < len(value.id or "") < 8)

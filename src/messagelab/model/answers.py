@@ -105,6 +105,8 @@ def _reply(clause: str, history: Sequence[BaseMessage], facts: list[Fact]) -> st
             return f"{sum_} is {round(_evaluate(ast.parse(sum_, mode='eval').body), 10):,}."
     if earlier and FOLLOW_UP.match(clause) and len(w.stems(text)) <= 2 and not is_personal(text):
         text = " ".join([*(word for word in w.words(earlier[-1]) if word.islower()), text])
+    if places := re.search(r"\bthere\W*$", text) and re.findall(r"(?:to|in|about|of) [A-Z]\w+", " ".join(earlier[-3:])):
+        text = text.replace("there", places[-1])
     found = recall(text, facts)
     if not found and re.search(
         r"(?i)picture|image|photo|drawing|colou?rs?\b(?<!favourite colour)(?<!favorite color)", text

@@ -51,6 +51,9 @@ _NEEDS = {
     r"how (?:many|much|old|long)": PATTERNS["number"].replace(r"(?!\w)", "") + "|free",
 }
 _VAGUE = w.stems("name number like kind type sort city country place time day date long last located best good")
+_PATTERN_WORDS = w.stems(
+    "capital see river currency language lies stands largest"
+)  # They pick out no one general fact.
 _VERB = re.compile(rf" (?:{w.HELPING}|\w+(?<!')s|\w+ed)\b|:", re.I)
 
 
@@ -166,6 +169,8 @@ def recall(question: str, facts: list[Fact]) -> list[Fact]:
     ranked = []
     for age, fact in enumerate(facts if personal else [*knowledge(), *facts]):
         if not (shared := required & fact.stems) or not all(re.search(sign, fact.reply, re.I) for sign in needs):
+            continue
+        if fact.source == "knowledge" and shared <= _PATTERN_WORDS:
             continue
         owner = re.match(r"Your (\w+)'s", fact.reply)
         if personal:  # "My dog's name is Rex" doesn't answer "What is my name?".

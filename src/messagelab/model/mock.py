@@ -170,9 +170,7 @@ class MockChatModel(BaseChatModel):
             thought = "I will report what the tools returned, and ask for anything that is missing."
         else:
             text = answer(request, history, facts)
-            thought = (
-                f"I compared the request with the {len(facts)} statements in the conversation and with what I know."
-            )
+            thought = "No tool is needed. I will look for the answer in the conversation, then in what I know."
         text = styled(text, [*(m for m in turn if role(m) in ("system", "developer")), *history])
         wanted = wanted if options.get("parallel_tool_calls", True) else wanted[:1]
         made = [{"name": name, "args": args, "id": f"call_{digest[:6]}{n}"} for n, (name, args) in enumerate(wanted)]

@@ -1,0 +1,51 @@
+"""Probes that the tests and benchmarks import inside a chapter's kernel."""
+
+import gc
+import time
+
+from messagelab.display.explore import Explorer
+
+
+def values(control):
+    if hasattr(control, "options"):
+        return list(control.options.values() if isinstance(control.options, dict) else control.options)
+    if hasattr(control, "max"):
+        return list(range(control.min, control.max + 1, control.step))
+    return [True, False] if isinstance(control.value, bool) else ["", "<b>$5 and $6</b>", "Use an emoji. Who am I?"]
+
+
+def sweep():
+    """Move each control of each explorer through its values. Gives the name, views and seconds of each control."""
+    results = []
+    for explorer in [each for each in gc.get_objects() if type(each) is Explorer]:
+        shown = []
+        explorer.handle.update = shown.append
+        for name, control in explorer.controls.items():
+            start, seconds = control.value, []
+            shown[:] = [explorer.render()]
+            for value in values(control):
+                began = time.perf_counter()
+                control.value = value
+                seconds.append(time.perf_counter() - began)
+            results.append({"control": name, "views": [view.html for view in shown], "seconds": seconds})
+            control.value = start
+    return results
+
+
+def record_charts():
+    """A list that gains the data of each figure as it is drawn."""
+    from matplotlib.figure import Figure
+
+    charts, draw = {}, Figure.draw
+
+    def recording(figure, renderer):
+        axes = figure.axes[0]
+        charts[figure] = {
+            "lines": {line.get_label(): line.get_xydata().tolist() for line in axes.lines},
+            "bars": [bars.datavalues.tolist() for bars in axes.containers],
+            "points": {dots.get_label(): dots.get_offsets().tolist() for dots in axes.collections},
+        }
+        draw(figure, renderer)
+
+    Figure.draw = recording
+    return charts.values()
