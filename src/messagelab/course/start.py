@@ -45,5 +45,9 @@ def start(folder: Path, options: list[str]) -> None:
         command = [sys.executable, "-m", "ipykernel_launcher", "-f", "{connection_file}"]
         spec = {"argv": command, "display_name": "Python 3 (messagelab)", "language": "python"}
         (kernel / "kernel.json").write_text(json.dumps(spec))
-        os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, [data, os.environ.get("JUPYTER_PATH")]))
+        (page := Path(data, "labconfig")).mkdir()
+        no_news = {"disabledExtensions": {"@jupyterlab/apputils-extension:announcements": True}}
+        (page / "page_config.json").write_text(json.dumps(no_news))
+        for name in ("JUPYTER_PATH", "JUPYTER_CONFIG_PATH"):
+            os.environ[name] = os.pathsep.join(filter(None, [data, os.environ.get(name)]))
         LabApp.launch_instance([*argv, *options])

@@ -114,7 +114,7 @@ def _reply(clause: str, history: Sequence[BaseMessage], facts: list[Fact]) -> st
         pictures = [part for message in history for part in parts(message) if part.kind == "image"]
         return _describe(pictures[-1]) if pictures else UNKNOWN
     if re.search(r"(?i)\b(?:tell me (?:more )?about|know about|describe)\b", text):
-        return " ".join(dict.fromkeys(fact.reply for fact in found[2::-1])) or UNKNOWN
+        return " ".join([*dict.fromkeys(fact.reply for fact in found)][2::-1]) or UNKNOWN
     if is_personal(text) and " and " in text:  # "my name and age"
         halves = [fact for half in text.split(" and ") for fact in recall(f"my {half}", facts)[:1]]
         return " ".join(dict.fromkeys(fact.reply for fact in halves or found[:1])) or UNKNOWN
