@@ -91,7 +91,7 @@ def move(control):
     if (select := control.locator("select")).count():
         select.select_option(index=(select.evaluate("s => s.selectedIndex") + 1) % select.locator("option").count())
     elif (handle := control.locator(".noUi-handle")).count():
-        handle.press("ArrowLeft")
+        handle.press("Home")
     elif (box := control.locator("input[type=checkbox]")).count():
         box.click()
     else:

@@ -16,6 +16,8 @@ from .explore import Controls
 from .transcript import transcript
 from .view import View, failure, prose, stack
 
+REDRAW_SECONDS = 0.05
+
 
 class _Recorder(BaseCallbackHandler):
     def __init__(self) -> None:
@@ -47,7 +49,7 @@ class Chat(Controls):
         try:
             self.handle.update(self.render(question))
             for words in self._turn(question):
-                if time.monotonic() - drawn > 0.05:
+                if time.monotonic() - drawn > REDRAW_SECONDS:
                     self.handle.update(self.render(question, AIMessage(words)))
                     drawn = time.monotonic()
             self.handle.update(self.render())

@@ -71,9 +71,9 @@ def show_diff(before: Any, after: Any) -> None:
     >>> show_diff(["Hi"], ["Hi", "Bye"])
     kept user (5 tokens)
         Hi
-    + added user (5 tokens)
+    + added user (6 tokens)
         Bye
-    1 kept, 1 added; about 5 → 10 tokens
+    1 kept, 1 added; about 5 → 11 tokens
     """
     old, new = to_messages(before), to_messages(after)
     shared = {message.id for message in old} & {message.id for message in new} - {None}

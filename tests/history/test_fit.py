@@ -1,0 +1,55 @@
+import copy
+import pickle
+import random
+
+import pytest
+from histories import agent_history, ask, is_paired, result
+from langchain_core.messages import AIMessage, HumanMessage, SystemMessage
+
+from messagelab import BudgetError, count_tokens, fit
+
+
+def test_any_prompt_at_any_budget_is_sendable_or_refused():
+    for seed in range(600):
+        rng = random.Random(seed)
+        history = agent_history(rng, rng.randint(2, 40))
+        history = history[
+            : rng.choice([n + 1 for n, m in enumerate(history) if m.type != "system" and is_paired(history[: n + 1])])
+        ]
+        before, budget = copy.deepcopy(history), rng.randint(1, count_tokens(history) + 30)
+        try:
+            kept = fit(history, budget)
+        except BudgetError as error:
+            assert error.needed > budget == error.max_tokens
+            kept = fit(history, budget := error.needed)
+        asked = max(n for n, message in enumerate(history) if message.type == "human")
+        newest_call = [m for m in history[asked:] if m.type == "ai" and m.tool_calls][-1:]
+        essential = [*(m for m in history if m.type == "system"), history[asked], *newest_call]
+        assert is_paired(kept) and count_tokens(kept) <= budget and history == before, seed
+        assert [m for m in kept if any(m is each for each in essential)] == essential, seed
+        assert count_tokens(history) > budget or kept == history, seed
+
+
+def test_a_huge_result_is_shortened_with_a_marker_and_its_neighbour_is_not():
+    kept = fit(["Go", ask("a", "b"), result("a", "short"), result("b", "long " * 9000)], 100)
+    assert kept[2].text == "short" and kept[3].text.startswith("long long") and "[cut to fit" in kept[3].text
+    assert 95 <= count_tokens(kept) <= 100
+
+
+def test_a_long_tool_loop_keeps_its_question_and_newest_rounds():
+    loop = [message for n in range(50) for message in (ask(f"c{n}"), result(f"c{n}"))]
+    assert fit([question := HumanMessage("Go"), *loop], 5, token_counter=len) == [question, *loop[-4:]]
+
+
+def test_the_cost_follows_what_is_kept():
+    counted = []
+    history = [SystemMessage("Hi"), *[HumanMessage("a"), AIMessage("b")] * 5000, HumanMessage("c")]
+    assert len(fit(history, 10, token_counter=lambda messages: counted.extend(messages) or len(messages))) == 10
+    assert len(counted) < 20
+
+
+def test_budget_error_gives_the_numbers():
+    with pytest.raises(ValueError, match="need 5 tokens, but the budget is 3") as raised:
+        fit("Hello", 3)
+    assert pickle.loads(pickle.dumps(raised.value)).needed == 5
+    assert fit([], 0) == []
