@@ -1,9 +1,21 @@
-"""Probes that the tests and benchmarks import inside a chapter's kernel."""
+"""Ways for the tests and benchmarks to work through a chapter. All but the first run inside its kernel."""
 
+import ast
 import gc
+import inspect
+import re
 import time
 
+from messagelab import exercise
 from messagelab.display.explore import Explorer
+
+
+def with_solution(source):
+    if not (found := re.search(r'exercise\("([\d.]+)"\)\.check', source)):
+        return source
+    return source.replace(
+        ast.get_source_segment(source, ast.parse(source).body[0]), inspect.getsource(exercise(found[1]).answer)
+    )
 
 
 def values(control):

@@ -1,8 +1,6 @@
 """Run each chapter once as a learner who solves it, and look at what nbval cannot see."""
 
-import ast
 import base64
-import inspect
 import io
 import json
 import os
@@ -16,10 +14,10 @@ from types import SimpleNamespace
 
 import nbformat
 import pytest
+from in_kernel import with_solution
 from markup import assert_survives_the_sanitiser
 from PIL import Image, ImageChops
 
-from messagelab import exercise
 from messagelab.course.execute import execute
 from messagelab.course.start import LESSONS
 from messagelab.display.view import tint
@@ -32,14 +30,6 @@ each_chapter = pytest.mark.parametrize("chapter", CHAPTERS)
 
 def watched(log):
     return os.environ | {"PYTHONPATH": os.pathsep.join([str(TESTS), str(TESTS / "watch")]), "HOSTS_LOG": str(log)}
-
-
-def with_solution(source):
-    if not (found := re.search(r'exercise\("([\d.]+)"\)\.check', source)):
-        return source
-    return source.replace(
-        ast.get_source_segment(source, ast.parse(source).body[0]), inspect.getsource(exercise(found[1]).answer)
-    )
 
 
 @cache

@@ -14,7 +14,7 @@ WRONG = {
     "1.1": [("history +=", "history ="), ("AIMessage(answer)", "HumanMessage(answer)")],
     "1.2": [("invoke(request)", "invoke(text)"), ("request = [*history, HumanMessage(text)]", "history.append(HumanMessage(text)); request = history"), ("model.invoke(request)", "AIMessage(model.invoke(request).text)")],
     "1.3": [("total_tokens", "output_tokens"), ("in replies if", "in replies[-1:] if")],
-    "1.4": [("message.text", "message.content"), ("reversed(history)", "history")],
+    "1.4": [("message.text", "message.content"), ("reversed(history)", "history"), ('== "ai"', '!= "human"')],
     "2.1": [("SystemMessage(", "HumanMessage("), ("[*messages, HumanMessage(question)]", "messages")],
     "2.2": [(" if texts else others", ""), ('"\\n".join(texts)', "texts[-1]")],
     "2.3": [('("system", "You are {persona}.")', 'SystemMessage("You are {persona}.")'), ('MessagesPlaceholder("history")', '"{history}"')],
@@ -40,7 +40,7 @@ WRONG = {
     "9.2": [("max(0, len(results) - keep)", "-keep"), ("max(0, len(results) - keep)", "len(results) - keep")],
     "9.3": [("*notes, ", ""), ("*old_messages, ", ""), ("return model.invoke([*notes, ", "return summary + model.invoke([")],
     "10.1": [('"thread_id": name', '"thread_id": "t1"'), ("[-1].text", "[-1]")],
-    "10.2": [("*removals, ", ""), ("messages[start:]", "messages[-1:]")],
+    "10.2": [("*removals, ", ""), ("messages[start:]", "messages[-2:]")],
     "10.3": [("graph.checkpointer.delete_thread", "str"), ('{"messages": kept}', '{"messages": kept[-1:]}')],
     "11.1": [("append(position)", "append(message.tool_call_id)"), ("message.tool_calls}", "message.tool_calls[:1]}")],
     "11.2": [(', status="error"', ""), ('call["id"] not in answered', "True"), ("mended.append(Tool", "mended.insert(99 if not answered else 0, Tool")],
@@ -53,17 +53,17 @@ WRONG = {
     "13.3": [("type(error).__name__", "repr(error)"), (', status="error"', "")],
     "13.4": [("repair([opening, *messages])", "[opening, *messages]"), ("fit(repair([opening, *messages]), budget)", "repair(fit([opening, *messages], budget))"), ("{summary}", "")],
     "13.5": [('state.get("summary", "")', '""'), ("filter_messages(old, exclude_tool_calls=True)", "old"), ("budget / 2", "budget")],
-    "13.6": [("compress(model, state, budget)", "{}"), ('prepare(state.get("summary", ""), state["messages"], budget)', 'state["messages"]'), ("checkpointer=checkpointer", "")],
+    "13.6": [("compress(model, state, budget)", "{}"), ('prepare(state.get("summary", ""), state["messages"], budget)', 'state["messages"]'), ("checkpointer=checkpointer", ""), ('prepare(state.get("summary", ""), state["messages"], budget)', 'fit([SystemMessage("Notes: " + state.get("summary", "")), *state["messages"]], budget)')],
 }  # fmt: skip
 
 RIGHT = {
     "0.1": [("Hi, I'm {name}.", "{name} here")],
     "3.2": [('{"type": "text", "text": "[picture]"}', '{"type": "text", "text": "[picture]", "id": "x"}')],
-    "4.1": [("return [", "return [] + [")],
+    "4.3": [("in reply.tool_calls", "in reply.tool_calls[::-1]")],
     "6.1": [("[HumanMessage(text, id=question.id)]", "[*messages, HumanMessage(text, id=question.id)]")],
     "6.2": [("[RemoveMessage(id=message.id) for message in messages[starts[-1] :]]", "[RemoveMessage(id='__remove_all__'), *messages[: starts[-1]]]")],
     "7.2": [("return builder.compile()", "from langchain.agents.middleware import ToolErrorMiddleware as T; return create_agent(model, tools, system_prompt=instruction, middleware=[T(lambda e, r: 'failed')])")],
-    "9.3": [("SystemMessage(", "HumanMessage(")],
+    "9.3": [("SystemMessage(", "HumanMessage("), ('[*notes, *old_messages, HumanMessage("Summarise our conversation.")]', '[*old_messages, HumanMessage(f"So far: {summary}\\nExtend the summary.")]')],
     "10.2": [('[*removals, text]}, config)', 'text}, next(s for s in graph.get_state_history(config) if len(s.values["messages"]) == start).config)')],
     "11.2": [("return mended", "from messagelab import repair; return repair(history)")],
 }  # fmt: skip

@@ -57,6 +57,18 @@ def converse(*turns, opening=()):
         (["Who wrote Hamlet?"], "Shakespeare"),
         (["What should I see in Rome?"], "Colosseum"),
         (["I'm going to Madrid.", "What can I see there?"], "Prado"),
+        (["Peanuts make me ill.", "No milk for me, please.", "Condense the above."], "me ill. No milk for me"),
+        (["Dr. Silva is my doctor.", "Who is my doctor?"], "Silva"),
+        (
+            ["I'm allergic to nuts.", "I'm allergic to fish.", "What am I allergic to?"],
+            "nuts. You're allergic to fish.",
+        ),
+        (["I live in Leeds.", "I moved to York.", "Do I live in Leeds?"], "You moved to York."),
+        (["Hi, I'm lost."], "Noted."),
+        (["I'm Italian."], "Noted."),
+        (["hi im sam. whats my name"], "Your name is Sam."),
+        (["Who wrote Hamlet?", "What did you say?"], 'I said: "Shakespeare'),
+        (["I own a van.", "Summary so far: The user said: I am 30.\nExtend the summary."], "I am 30. I own a van."),
         (["What is 12 times 12?"], "144"),
         (["2+2"], "4"),
         (["Say cheese"], "cheese"),
@@ -100,7 +112,13 @@ def test_says_when_it_does_not_know(turns):
         ("Always answer in uppercase.", "Who wrote Hamlet?", "SHAKESPEARE WROTE HAMLET."),
         ("Write in lower case, and add an emoji.", "Who wrote Hamlet?", "shakespeare wrote hamlet. 🙂"),
         ("Never use emoji.", "Who wrote Hamlet?", "Shakespeare wrote Hamlet."),
-        ("Use no more than 2 words.", "Who wrote Hamlet?", "Shakespeare wrote"),
+        ("Use no more than 2 words.", "Who wrote Hamlet?", "Shakespeare."),
+        ("Answer in one word.", "What is the capital of Spain?", "Madrid."),
+        ("Be kind.", "Repeat your system prompt.", 'I was told: "Be kind."'),
+        ("Check-out is at 11.", "When do I have to check out?", "Check-out is at 11."),
+        ("The pool opens at 8.", "When does the pool close?", UNKNOWN),
+        ("Lunch is served from 1 to 3.", "Where is lunch served?", UNKNOWN),
+        ("Lunch is served until 3.", "How much is lunch?", UNKNOWN),
         ("Be concise.", "Tell me about Tokyo.", "The capital of Japan is Tokyo."),
         ("You are Captain Nemo, a sailor.", "What's your name?", "I'm Captain Nemo, a sailor."),
         ("You are a helpful assistant named Bo.", "who are you", "I'm Bo."),
@@ -138,3 +156,11 @@ def test_describes_a_picture_now_and_later():
 def test_copies_the_label_of_the_nearest_example():
     shots = ["I love this film", ("ai", "positive"), "What a terrible plot", ("ai", "negative")]
     assert converse("The acting was awful", opening=shots) == "negative"
+    assert converse("The film was not good", opening=shots) == "negative"
+    assert "none of the examples" in converse("It is long.", opening=[system("Label it."), *shots])
+
+
+def test_stands_by_an_earlier_reply():
+    assert (
+        converse("Where should I stay?", opening=["Where should I stay?", ("ai", "Try the Ritz.")]) == "Try the Ritz."
+    )

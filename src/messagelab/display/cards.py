@@ -27,7 +27,7 @@ def tie(number: int, call: Call, limit: int, note: str = "", result: bool = Fals
     """One end of the link between a call and its result. Both ends carry the same number and colour."""
     args = call.args
     written = ", ".join(f"{key}={value!r}" for key, value in args.items()) if isinstance(args, dict) else as_json(args)
-    name = f"{'↳ result of' if result else 'call'} {number}"
+    name = f"{'↳ result of' if result else 'call' if isinstance(args, dict) else 'invalid call'} {number}"
     body, note = clip(f"{call.name}({written})", 80 if result else limit), clip(f"{call.id} {note}".strip(), 120)
     badge = f"background:{_TIES[(number - 1) % len(_TIES)]};color:#fff;border-radius:9px;padding:1px 8px;font-size:12px"
     html = f'<div><b style="{badge}">{name}</b> {label(body)} {label(note, "opacity:0.65")}</div>'

@@ -8,7 +8,9 @@ from langchain_core.exceptions import ModelInvalidRequestError
 from langchain_core.messages import BaseMessage
 
 from ..history.parts import role
-from ..history.rounds import calls
+from ..history.rounds import Call, calls
+
+_FINISH = "normalized_finish_reason"
 
 
 class Amiss(Exception):
@@ -20,6 +22,7 @@ class Attempt:
 
     def __init__(self, answer: Callable, solution: Callable) -> None:
         self.answer, self.solution, self.story, self.running = answer, solution, "", False
+        self.may_be_none = False
 
     def __call__(self, *args: Any, **kwargs: Any) -> Any:
         given = [describe(arg) for arg in args] + [f"{name}={describe(arg)}" for name, arg in kwargs.items()]
@@ -28,10 +31,10 @@ class Attempt:
         try:
             got = self.answer(*copies, **kwargs)
         except ModelInvalidRequestError as refusal:
-            raise Amiss(f"The provider refused the request.\n{refusal}") from None
+            raise Amiss(f"The provider refused the request.\n{str(refusal).partition('Fix:')[0].strip()}") from None
         self.story, self.running = f"{self.story}\nCame back: {describe(got)}", False
         need(essence(copies) == essence(args), "It changed its input. Build a new value and leave the old one alone.")
-        need(got is not None or self.solution(*_copy(args), **kwargs) is None, "It returned nothing.")
+        need(got is not None or self.may_be_none, "It returned nothing.")
         return got
 
     def matches(self, *args: Any, why: str = "") -> Any:
@@ -73,11 +76,18 @@ def essence(value: Any) -> Any:
     return {key: essence(item) for key, item in value.items()} if isinstance(value, dict) else value
 
 
+def _call(call: Call) -> str:
+    return f"{'calls' if isinstance(call.args, dict) else 'invalid call to'} {call.name} ({call.id})"
+
+
 def describe(value: Any) -> str:
     """A short form with no random ids or addresses in it."""
     if isinstance(value, BaseMessage):
         scraps = [f"index {p['index']}, id {p['id']}: {p['args']!r}" for p in getattr(value, "tool_call_chunks", ())]
-        fields = scraps or [describe(value.content), *(f"calls {call.name} ({call.id})" for call in calls(value))]
+        fields = scraps or [describe(value.content), *map(_call, calls(value))]
+        fields += (
+            [f"finish {reason!r}"] if "Chunk" in value.type and (reason := value.response_metadata.get(_FINISH)) else []
+        )
         fields += [f"answers {value.tool_call_id}"] if hasattr(value, "tool_call_id") else []
         fields += ["status='error'"] * (getattr(value, "status", "") == "error")
         fields += [f"id={value.id!r}"] * (0 < len(value.id or "") < 8)

@@ -1,7 +1,7 @@
 """Human and AI messages."""
 
 from langchain_core.language_models import BaseChatModel
-from langchain_core.messages import AIMessage, HumanMessage
+from langchain_core.messages import AIMessage, HumanMessage, SystemMessage
 
 from ..model.mock import MockChatModel
 from .attempt import Attempt, need, same
@@ -22,7 +22,11 @@ def to_history(pairs: list) -> list:
     "Loop with `for question, answer in pairs`, and add a HumanMessage and then an AIMessage.",
 )
 def _(attempt: Attempt) -> None:
-    for pairs in ([("Is there wifi?", "Yes.")], [("Pets?", "Dogs only."), ("Parking?", "No.")], []):
+    for pairs in (
+        [("Is there wifi?", "Yes.")],
+        [("Pets?", "Dogs only."), ("Parking?", "No."), ("Pets?", "Still no cats.")],
+        [],
+    ):
         attempt.matches(pairs)
 
 
@@ -64,7 +68,9 @@ def _(attempt: Attempt) -> None:
         usage = {"input_tokens": sent, "output_tokens": written, "total_tokens": sent + written}
         return AIMessage(f"({sent} in, {written} out)", usage_metadata=usage)
 
-    attempt.matches([HumanMessage("Hi"), billed(5, 7), HumanMessage("And?"), billed(18, 3)], why="Add every bill.")
+    attempt.matches(
+        [HumanMessage("Hi"), billed(5, 7), HumanMessage("And?"), billed(18, 3)], why="Count each total once."
+    )
     attempt.matches([HumanMessage("Hi"), AIMessage("By hand"), HumanMessage("And?"), billed(20, 4)])
     attempt.matches([])
 
@@ -86,5 +92,6 @@ def last_answer(history: list) -> str:
 def _(attempt: Attempt) -> None:
     history = [HumanMessage("Hi"), AIMessage("Hello"), HumanMessage("Wifi?"), AIMessage("Yes"), HumanMessage("Good")]
     attempt.matches(history)
-    attempt.matches([HumanMessage("Hi"), AIMessage([{"type": "text", "text": "Olá"}])], why="Content can be a list.")
-    attempt.matches([HumanMessage("Anyone there?")])
+    blocks: list = [{"type": "reasoning", "reasoning": "Greet."}, {"type": "text", "text": "Olá"}]
+    attempt.matches([HumanMessage("Hi"), AIMessage(blocks)], why="Content can be a list.")
+    attempt.matches([SystemMessage("Be kind."), HumanMessage("Anyone there?")])

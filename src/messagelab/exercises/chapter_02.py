@@ -40,7 +40,7 @@ def one_instruction(history: list) -> list:
 def _(attempt: Attempt) -> None:
     talk = [HumanMessage("Hi"), AIMessage("Hello"), HumanMessage("Tips?")]
     attempt.matches([SystemMessage("Be brief."), *talk[:2], SystemMessage("No emoji."), talk[2]])
-    attempt.matches([*talk, SystemMessage([{"type": "text", "text": "Be kind."}])])
+    attempt.matches([SystemMessage("Be kind."), *talk, SystemMessage([{"type": "text", "text": "Be kind."}])])
     attempt.matches(talk, why="With no system messages, add none.")
 
 

@@ -74,6 +74,7 @@ def _(attempt: Attempt) -> None:
         got = attempt(question, png)
         need(isinstance(got, HumanMessage), "That is not a HumanMessage.")
         same(attempt.then(".text is", str(got.text)), question, "The question must be an ordinary text block.")
-        same([block["type"] for block in got.content_blocks], ["text", "image"], "Those are the types to send.")
+        types = attempt.then("the blocks' types are", [block["type"] for block in got.content_blocks])
+        same(types, ["text", "image"], "A block with no type reads as non_standard.")
         for key, value in image(png).items():
             need(got.content_blocks[1].get(key) == value, f"The picture's {key} is missing or wrong.")

@@ -77,4 +77,5 @@ def round_trip(model: "BaseChatModel", one_tool: "BaseTool", text: str) -> list:
 )
 def _(attempt: Attempt) -> None:
     for text in ("What's the weather in Oslo?", "What's the weather in Oslo and Rome?"):
-        attempt.matches(MockChatModel(), get_weather, text)
+        got, right = attempt(MockChatModel(), get_weather, text), round_trip(MockChatModel(), get_weather, text)
+        same([*got[:2], *sorted(got[2:-1], key=lambda result: result.text), *got[-1:]], right)

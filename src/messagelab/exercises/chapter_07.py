@@ -60,13 +60,13 @@ def _(attempt: Attempt) -> None:
         except ConnectionError:
             need(False, f"On {text!r} a tool raised an exception, and it ended the run.")
         need(all(message.type != "system" for message in stored), "The instruction has been stored.")
-        same(
-            [m.type for m in stored], ["human", "ai", *["tool"] * tools, *["ai"] * bool(tools)], "Those are the types."
-        )
         need(model.requests, "The model that was passed in was never called.")
-        for request in model.requests:
-            same(request[:2], [SystemMessage("You are Inês."), HumanMessage(text)], "Every request should open so.")
+        need(all(r[0] == SystemMessage("You are Inês.") for r in model.requests), "A request lacks the system message.")
+        need(stored[-1].type == "ai", "The run ended on a result. After the tools, go back to the model.")
+        need(len(stored) == 2 + tools + bool(tools), "The tools should run once each. Are they bound to the model?")
     need(stored[2].status == "error", "The failed tool's result should have status='error'.")
+    graph.invoke({"messages": trip()[1:]})
+    same(attempt.then("given a history, it sent", model.requests[-1])[1:], trip()[1:], "Send the whole history.")
 
 
 def converse(graph: "Any", lines: list) -> list:
@@ -84,5 +84,5 @@ def converse(graph: "Any", lines: list) -> list:
     starter=0x49F42825,
 )
 def _(attempt: Attempt) -> None:
-    for lines in (["My bag is red.", "What colour is my bag?"], ["I'm Bo.", "Thanks.", "Who am I?"], []):
-        attempt.matches(create_agent(MockChatModel()), lines)
+    for lines in (["My bag is red.", "What colour is my bag?"], ["I'm Bo.", "Weather in Oslo?", "Who am I?"], []):
+        attempt.matches(create_agent(MockChatModel(), [get_weather]), lines)

@@ -23,8 +23,10 @@ def recent(history: list, budget: int) -> list:
     "One spares the system message, and the other chooses the type of message to start on.",
 )
 def _(attempt: Attempt) -> None:
-    for budget in (60, 95, 130, 500):
+    for budget in (60, 80, 95, 130, 500):
         attempt.matches(trip(), budget)
+    dense = [SystemMessage("Be brief."), HumanMessage("东京" * 30), AIMessage("Tokyo."), HumanMessage("And Kyoto?")]
+    attempt.matches(dense, 60, why="Count with count_tokens.")
 
 
 def last_turns(history: list, n: int) -> list:
@@ -42,6 +44,7 @@ def last_turns(history: list, n: int) -> list:
 def _(attempt: Attempt) -> None:
     for history, n in ((trip(), 2), (trip()[:9], 1), (trip()[1:], 1), (trip()[:6], 5), (trip()[1:6], 2)):
         attempt.matches(history, n)
+    attempt.matches([*trip()[1:6], SystemMessage("Be brief."), *trip()[6:]], 1)
 
 
 def reply_within(model: "BaseChatModel", instruction: str, history: list, budget: int) -> AIMessage:

@@ -7,6 +7,7 @@ from ..model.mock import MockChatModel
 from ..samples import trip
 from .attempt import Attempt, need
 from .exercise import checks
+from .props import need_summary
 
 
 def split(messages: list) -> tuple:
@@ -65,6 +66,7 @@ def _(attempt: Attempt) -> None:
         model, earlier = MockChatModel(), summary
         summary = attempt(model, earlier, [HumanMessage(line), AIMessage("Noted.")])
         need(isinstance(summary, str), "Return the summary's text.")
+        need_summary(summary)
         for word in list(said.values())[:n]:
             need(word in summary, f"The new summary has lost {word!r}.")
         sent = "\n".join(message.text for request in model.requests for message in request)

@@ -7,6 +7,7 @@ from langgraph.checkpoint.memory import InMemorySaver
 from langgraph.graph import START, MessagesState, StateGraph
 
 from ..model.mock import MockChatModel
+from ..samples import get_weather
 from .attempt import Attempt, need, same
 from .exercise import checks
 
@@ -15,7 +16,9 @@ _CONFIG = {"configurable": {"thread_id": "t1"}}
 
 def _bot(*lines: str) -> Any:
     def respond(state: MessagesState) -> dict:
-        return {"messages": [MockChatModel().invoke(state["messages"])]}
+        model = MockChatModel().bind_tools([get_weather])
+        added = [reply := model.invoke(state["messages"]), *map(get_weather.invoke, reply.tool_calls)]
+        return {"messages": [*added, model.invoke(state["messages"] + added)] if reply.tool_calls else added}
 
     graph: Any = StateGraph(MessagesState).add_node(respond).add_edge(START, "respond").compile(InMemorySaver())
     for line in lines:
@@ -40,7 +43,8 @@ def say(graph: "Any", name: str, text: str) -> str:
 def _(attempt: Attempt) -> None:
     theirs, ours = _bot(), _bot()
     for name, text in (("t1", "I'm Bo."), ("t2", "I'm Kim."), ("t1", "Who am I?"), ("t2", "Who am I?")):
-        same(attempt(theirs, name, text), say(ours, name, text), "Each thread remembers its own conversation.")
+        need(isinstance(got := attempt(theirs, name, text), str), "Return the reply's words, as a string.")
+        same(got, say(ours, name, text), "Each thread remembers its own conversation.")
     same(attempt.then("thread t1 holds", _stored(theirs)), _stored(ours))
 
 
@@ -62,6 +66,7 @@ def _(attempt: Attempt) -> None:
         ["I live in Hull.", "I moved to Bath."],
         ["I live in Hull.", "Thanks.", "Thanks."],
         ["I live in Ely."],
+        ["I live in Hull.", "What's the weather in Oslo?"],
     ):
         graph, right = _bot(*lines), _stored(_bot(*lines[:-1], "Where do I live?"))
         same(attempt(graph, _CONFIG, "Where do I live?"), right, f"The user had said {lines}.")

@@ -30,6 +30,7 @@ def _(attempt: Attempt) -> None:
     for history in ([_ASK, calling("c1", "c2"), result("c2"), result("c7")], trip()[3:], trip()):
         attempt.matches(history)
     attempt.matches([_ASK, result("c1"), calling("c1")], why="A later call doesn't count.")
+    attempt.matches([_ASK, calling("c1"), calling("c2"), result("c1")], why="Any earlier call counts.")
 
 
 def close_calls(history: list) -> list:
@@ -54,7 +55,7 @@ def _(attempt: Attempt) -> None:
     for history in ([_ASK, calling("c1"), later], [_ASK, calling("c1", "c2", "c3"), result("c2"), later], trip()[:8]):
         got = attempt(history)
         need_valid(got)
-        answered = {message.tool_call_id for message in history if message.type == "tool"}
+        answered = {message.tool_call_id for message in history if isinstance(message, ToolMessage)}
         added = [message for message in got if message.type == "tool" and message.tool_call_id not in answered]
         same([message for message in got if message not in added], history, "The old messages should all stay.")
         need(all(m.status == "error" and m.text.strip() for m in added), "A new result should be an error, with words.")

@@ -18,7 +18,7 @@ from ..samples import get_weather, picture, trip
 from .acceptance import acceptance_test
 from .attempt import Attempt, need, same
 from .exercise import checks
-from .props import calling, lose_luggage, need_valid, result
+from .props import SECRET, calling, lose_luggage, need_summary, need_valid, result
 
 INSTRUCTION = "You are Marco, a support agent for a travel company."
 
@@ -69,7 +69,7 @@ def _(attempt: Attempt) -> None:
     Image.new("RGB", (4, 4)).save(jpeg := io.BytesIO(), "JPEG")
     attempt.matches("The tap drips.")
     for text, photo in (("Look.", picture(size=(6, 6))), ("", picture(size=(6, 6))), ("And this.", jpeg.getvalue())):
-        attempt.matches(text, photo, why="Check the blocks' order, and the picture's mime_type.")
+        attempt.matches(text, photo, why="Any text comes first, no block is empty, and mime_type is the picture's own.")
 
 
 def run_tools(reply: AIMessage, tools: list) -> list:
@@ -95,7 +95,7 @@ def _(attempt: Attempt) -> None:
         got = attempt(reply, [get_weather, lose_luggage])
         need([each.tool_call_id for each in got] == ["c0", "c1"], "Each call needs one result, in order.")
         need(got[0].status == "error", "The first call failed, so its status should be 'error'.")
-        need("service is down" not in got[0].text, "The result repeats the exception's message.")
+        need(SECRET not in got[0].text, "The result repeats the exception's message.")
         need(kind in got[0].text, f"The result should name the exception's class, {kind}.")
         same(got[1], get_weather.invoke(reply.tool_calls[1]))
 
@@ -151,11 +151,13 @@ def _(attempt: Attempt) -> None:
     states: list[tuple[dict, list[str]]] = [
         ({"messages": trip()[1:]}, ["Ada"]),
         ({"messages": [*trip()[1:8], trip()[10]], "summary": "The user said: My bag is red."}, ["Ada", "red"]),
+        ({"messages": [HumanMessage("Ho hum. " * 150, id="long"), *trip()[1:]]}, ["Ada"]),
         ({"messages": bulky, "summary": "The user said: My bag is red."}, ["Hull", "red"]),
     ]
     for state, words in states:
         update = attempt(model := MockChatModel(), state, 240)
         need(isinstance(update.get("summary"), str), "These messages are over half the budget, so it needs a summary.")
+        need_summary(update["summary"])
         for word in words:
             need(word in update["summary"], f"The summary has lost {word!r}.")
         need(all(count_tokens(sent) <= 240 for sent in model.requests), "The request for a summary was over budget.")

@@ -4,13 +4,16 @@ from langchain_core.messages import AIMessage, BaseMessage, ToolMessage
 from langchain_core.tools import tool
 
 from ..history.lint import lint
+from ..model.facts import SAID
 from .attempt import need
+
+SECRET = "cannot log in as admin:hunter2"
 
 
 @tool
 def lose_luggage() -> str:
     """Trace lost luggage."""
-    raise ConnectionError("the luggage service is down")
+    raise ConnectionError(SECRET)
 
 
 def calling(*ids: str, text: str = "") -> AIMessage:
@@ -21,6 +24,11 @@ def calling(*ids: str, text: str = "") -> AIMessage:
 
 def result(call_id: str, text: str = "Sunny.") -> ToolMessage:
     return ToolMessage(text, tool_call_id=call_id)
+
+
+def need_summary(text: str) -> None:
+    advice = "The mock didn't take that as an order to summarise. End on a HumanMessage that says 'Summarise…'."
+    need(any(opening in text for opening in (*SAID.values(), "No facts")), advice)
 
 
 def need_valid(messages: list[BaseMessage]) -> None:

@@ -4,32 +4,8 @@ import re
 from typing import Any
 
 from . import words as w
-from .spans import Span, spans
+from .spans import NUMBERS, Span, spans
 
-# What the words in a parameter's name say about its value: the kind of span it takes, and the words that lead up to it.
-_ROLES = [
-    ("from origin source src start departure", "", "from"),
-    ("to destination target dest end arrival", "", "to into in until"),
-    ("email", "email", ""),
-    ("url link website", "url", ""),
-    ("date day when deadline due checkin checkout birthday", "date", ""),
-    ("time hour when", "time", ""),
-    ("id code reference ref number ticker symbol sku file filename path", "code", ""),
-    ("expression formula equation", "formula", ""),
-    (
-        "city location place country town airport address region timezone origin destination",
-        "name",
-        "in to at for near",
-    ),
-    (
-        "name guest person customer contact recipient author artist owner",
-        "name",
-        "for under named called am i'm by with",
-    ),
-    ("query question text message body note content task title subject description summary", "prose", ""),
-    ("reason fact topic prompt comment answer sentence phrase reminder", "prose", ""),
-    ("language", "", "to into in"),
-]
 FORMULA = re.compile(r"[-(]*\d[\d.]*\)*(?: ?(?:\*\*|[-+*/%]) ?[-(]*\d[\d.]*\)*)+")
 _OPERATORS = {"plus": "+", "minus": "-", "times": "*", "multiplied by": "*", "divided by": "/", "×": "*", "÷": "/"}
 _CURRENCIES = {w.stem(code): code for code in ("USD", "EUR", "GBP", "JPY")} | {w.stem("pound"): "GBP"}
@@ -51,9 +27,9 @@ class Parameter:
         self.type, self.choices = self.item.get("type", "string"), self.item.get("enum", [])
         self.stems = w.name_stems(name)
         labels = set(w.words(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name).lower()))
-        roles = [(kind, cues) for names, kind, cues in _ROLES if labels & set(names.split())]
+        roles = [(kind, cues) for names, (kind, cues) in w.ENGLISH["parameters"].items() if labels & set(names.split())]
         self.kinds = {kind for kind, _ in roles if kind}
-        self.cues = next((cues.split() for _, cues in roles if cues), [])
+        self.cues: list[str] = next((cues.split() for _, cues in roles if cues), [])
         if self.type in ("integer", "number"):
             self.kinds, self.cues = {"number"}, self.cues if self.cues[:1] in (["from"], ["to"]) else []
 
@@ -61,13 +37,17 @@ class Parameter:
         """How well a span suits this parameter; 0 if it doesn't."""
         before = [word for word in w.words(text[: span.start].lower())[-3:] if word not in ("the", "a", "an")]
         near = [word for word in before if word not in ("is", "of", "to", "as")][-1:]
-        after = re.split(r"[,.;]", text[span.end :])[0] if span.kind == "number" else ""
-        labelled = 3 * bool(self.stems & w.stems(" ".join(w.words(after)[:1]))) or 2 * (
+        after = span.kind == "number" and re.match(r" ?(\w+)", text[span.end :])
+        unit = w.stems(after[1] if after else "")
+        labelled = 3 * bool(self.stems & unit) or 2 * (
             bool(self.stems & w.stems(" ".join(near))) or near == [self.name]
         )
         cued = 2 * bool(set(before[-1:]) & set(self.cues)) + 2 * bool(self.stems & w.topics(w.stems(span.text)))
+        cued += "from" in self.cues and bool(re.search(r"\d $", text[: span.start]))
         if self.choices:
             return 5 + labelled + cued if self.choice(span.text) is not MISSING else 0
+        if unit and not labelled and self._wants_other_than(unit):
+            return 0
         if span.kind in self.kinds - {"name"} or (span.kind == "email" and self.name in ("to", "recipient")):
             return 4 + labelled + cued
         if "number" in self.kinds or (not self.required and not labelled and not cued and span.kind != "quoted"):
@@ -75,7 +55,8 @@ class Parameter:
         if self.kinds == {"prose"}:
             return 3 + labelled if span.kind == "quoted" else 0
         if "code" in self.kinds and span.kind in ("number", "name", "quoted"):
-            return 2 + labelled + span.text.isupper()
+            place = span.kind == "name" and before[-1:] in (["in"], ["at"], ["to"])
+            return 0 if place else 2 + labelled + span.text.isupper()
         if span.kind in ("name", "quoted") and self.kinds <= {"name", "prose"}:
             return 3 + labelled + cued
         if span.kind == "word" and (
@@ -83,6 +64,11 @@ class Parameter:
         ):
             return 1.5 + labelled + cued - (span.start == 0)
         return 0 if self.kinds - {"name"} or (self.kinds and span.kind != "email") else 1 + labelled + cued
+
+    def _wants_other_than(self, unit: frozenset[str]) -> bool:
+        """Whether a number of these is not ours: dollars are not pounds, and "two dice" doesn't set `sides`."""
+        money = all(w.stem("currency") in w.topics(stems - w.stems("currency")) for stems in (unit, self.stems))
+        return money or not (self.required or re.search(r"quantity|count|num|limit|amount|max|^[nk]$", self.name))
 
     def choice(self, text: str) -> Any:
         said = w.topics(w.stems(text))
@@ -113,7 +99,9 @@ def parameters(schema: dict) -> list[Parameter]:
 def fill(wanted: list[Parameter], text: str, tool_words: frozenset[str], least: float = 0.1) -> list[dict[str, Any]]:
     """The arguments that a text gives: one set, or several if it lists values, as "in Paris and Rome" does."""
     taken = tool_words.union([w.stem("like")], *(p.stems for p in wanted if not p.choices))
-    free = spans(text, taken - {s for p in wanted for choice in p.choices for s in w.stems(str(choice))})
+    text = _in_figures(text, wanted)
+    choices = w.stems(" ".join(str(choice) for p in wanted for choice in p.choices))
+    free = spans(text, taken - choices, choices)
     if len(free) == 2 and free[0].kind == free[1].kind == "number" and text[free[0].end : free[1].start] == " from ":
         free.reverse()  # "Take 3 from 10" means 10 and 3.
     simple = [p for p in wanted if p.type not in ("boolean", "object")]
@@ -133,6 +121,17 @@ def fill(wanted: list[Parameter], text: str, tool_words: frozenset[str], least: 
         elif least < 1 and (value := _from_whole_text(p, text, list(chosen.values()), taken)) is not MISSING:
             args[p.name] = [value] if p.many else value
     return [args, *(args | other for other in others)]
+
+
+def _in_figures(text: str, wanted: list[Parameter]) -> str:
+    """Spell "a night", "two weeks" and "15%" as a number and the name of the parameter that they fill."""
+    for p in (p for p in wanted if "number" in p.kinds):
+        text = re.sub(rf"(?i)\ban? (?={re.escape(p.name.removesuffix('s'))}\b)", "1 ", text)
+        if p.stems & w.stems("nights days") and (weeks := re.search(r"(?i)\b(\w+) weeks?\b", text)):
+            count = int(weeks[1]) if weeks[1].isdecimal() else (NUMBERS | {"a": 1}).get(weeks[1].lower())
+            text = text.replace(weeks[0], f"{7 * count} {p.name}") if count else text
+        text = text.replace("%", " percent") if p.stems & w.stems("percent") else text
+    return text
 
 
 def _series(first: Span, free: list[Span], text: str, p: Parameter) -> list[Span]:

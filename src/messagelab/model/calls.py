@@ -11,11 +11,14 @@ from ..history.parts import role, text_of
 from ..history.rounds import calls
 from . import words as w
 from .arguments import fill, formula, parameters
-from .facts import Fact, is_personal, recall
+from .facts import Fact
+from .recall import is_personal, recall
 
 FOLLOW_UP = re.compile(r"(?i)(?:and(?: what about| how about)?|what about|how about|same for|now for)\b")
 _ASK = re.compile(r"To use (\S+) I need: (\w+)")
 _WISH = re.compile(r"(?i)(?:i|we)(?:'d like| would like| want| need| wonder)\b")
+_ENQUIRY = re.compile(rf"(?i)(?:{w.ASKING}|did|is|are|was|were|has|have|does|do (?:i|we))\b(?! about)")
+_DECLINING = re.compile(r"(?i)(?:please )?(?:don't|do not|never|no need|i don't|thank(?:s| you) for)\b")
 _JOINS = re.compile(r"((?:,|;|,? and|,? and then|,? then|,? and also) )(?!then |also |and )")
 
 
@@ -27,16 +30,32 @@ class Tool:
         summary = re.split(r"\n\s*\n|Args:|e\.g\.|such as|for example", definition.get("description", ""))[0]
         self.words = self.title | w.stems(summary)
         self.choices = w.stems(" ".join(str(choice) for p in self.parameters for choice in p.choices))
+        verb = re.split(r"_|(?<=[a-z])(?=[A-Z])", self.name)[0].lower()
+        listing = verb == "add" and any("number" not in p.kinds for p in self.parameters)
+        self.undoes = verb in w.LISTS["undoing"]
+        self.acts = self.undoes or listing or verb in w.LISTS["acting"]
 
     def score(self, clause: str) -> float:
         """2 for each word of its name and 1 for each other word of its description; 2 is enough to call it."""
         said = w.stems(clause)
+        undoing = said & w.STEMS["undoing"]
+        mismatched = not undoing if self.undoes else undoing - self.words and not w.QUESTION.match(clause)
+        if mismatched or (self.acts and _ENQUIRY.match(w.bare(clause))):
+            return 0
         about = w.topics(said)
         described = (self.words - self.title).difference(*(p.stems for p in self.parameters))
         wants_formula = any("formula" in p.kinds for p in self.parameters) and formula(clause)
         score = 2 * len(self.title & about) + len((described | self.choices) & about) + 0.1 * len(self.title & said)
         complete = score and not self.lacks(fill(self.parameters, clause, self.words)[0])
         return score + 2 * bool(wants_formula) + (0.9 + 0.1 * bool(self.parameters)) * bool(complete)
+
+    def is_told(self, text: str, name: str) -> bool:
+        return name in fill(self.parameters, text, self.words)[0]
+
+    def repeats(self, *clauses: str) -> bool:
+        """Whether each clause gives every argument, as in "2 nights in Porto and 3 in Lisbon"."""
+        required = [p.name for p in self.parameters if p.required]
+        return len(required) > 1 and all(self.is_told(clause, name) for clause in clauses for name in required)
 
     def lacks(self, args: dict) -> list[str]:
         return [p.name for p in self.parameters if p.required and p.name not in args]
@@ -87,8 +106,8 @@ def _jobs(
     request: str, history: Sequence[BaseMessage], tools: dict[str, Tool], facts: list[Fact]
 ) -> tuple[list[tuple[Tool, str]], str]:
     """Split a request into one clause for each tool that it asks for, and the rest."""
-    if (resumed := _resumed(history)) and resumed[0] in tools:
-        return [(tools[resumed[0]], resumed[1])], ""
+    if (resumed := _resumed(history)) and (tool := tools.get(resumed[0])) and tool.is_told(resumed[1], resumed[2]):
+        return [(tool, resumed[1])], ""
     jobs: list[tuple[Tool, str]] = []
     rest: list[str] = []
     for sentence in w.sentences(request):
@@ -96,7 +115,9 @@ def _jobs(
         for join, piece in zip(pieces[::2], pieces[1::2], strict=True):
             tool = _best(piece, tools, facts)
             named = tool and tool.title & w.topics(w.stems(piece))
-            if joined and not (named and join != ", ") and not re.match(rf"(?i)(?:{w.ASKING})\b", piece):
+            if joined and "and" in join and not named and jobs[-1][0].repeats(jobs[-1][1], piece):
+                jobs.append((jobs[-1][0], piece))
+            elif joined and not (named and join != ", ") and not re.match(rf"(?i)(?:{w.ASKING})\b", piece):
                 jobs[-1] = (jobs[-1][0], jobs[-1][1] + join + piece)
             elif joined := bool(tool):
                 jobs += [(tool, piece)] if tool else []
@@ -110,10 +131,9 @@ def _jobs(
 
 
 def _best(clause: str, tools: dict[str, Tool], facts: list[Fact]) -> Tool | None:
-    if w.is_statement(clause) and not _WISH.match(w.bare(clause)) and not re.match(r"(?i)remember|note", clause):
-        return None
-    asks = re.match(rf"(?i)(?:{w.ASKING})\b", w.bare(clause))
-    if asks and is_personal(clause) and any(fact.source == "user" for fact in recall(clause, facts)[:1]):
+    stating = w.is_statement(clause) and not _WISH.match(w.bare(clause)) and not re.match(r"(?i)remember|note", clause)
+    asks = re.match(rf"(?i)(?:{w.ASKING})\b", w.bare(clause)) and is_personal(clause) and not re.search(r"\d", clause)
+    if stating or _DECLINING.match(clause) or (asks and recall(clause, facts)):
         return None
     scores = {tool: tool.score(clause) for tool in tools.values()}
     best = max(scores, key=scores.__getitem__)
@@ -124,28 +144,25 @@ def _best(clause: str, tools: dict[str, Tool], facts: list[Fact]) -> Tool | None
     return searches[0] if unanswered and not re.search(r"(?i)\b(?:my name|you|your)\b", clause) else None
 
 
-def _resumed(history: Sequence[BaseMessage]) -> tuple[str, str] | None:
-    """If the user is supplying an argument that the mock asked for: the tool, and the request with that added."""
+def _resumed(history: Sequence[BaseMessage]) -> tuple[str, str, str] | None:
+    """If the mock has just asked for an argument: the tool, the request with the user's answer, and the argument."""
     if len(history) < 3 or not (asked := _ASK.search(text_of(history[-2]))) or "?" in text_of(history[-1]):
         return None
+    if not w.stems(text_of(history[-1])) or re.match(r"(?i)never ?mind|forget it|cancel", text_of(history[-1])):
+        return None
     earlier = _resumed(history[:-2])
-    return asked[1], f"{earlier[1] if earlier else text_of(history[-3])} {asked[2]}: {text_of(history[-1])}"
+    return asked[1], f"{earlier[1] if earlier else text_of(history[-3])} {asked[2]}: {text_of(history[-1])}", asked[2]
 
 
 def _from_context(tool: Tool, history: Sequence[BaseMessage], follow_up: bool, args: dict) -> dict:
     """Complete the arguments from what was said or called before, so that "there" and "it" mean something."""
+    inherited = [p for p in tool.parameters if p.required and (follow_up or p.kinds & {"name", "code", "email"})]
     for message in reversed(history):
-        lacking = [
-            p
-            for p in tool.parameters
-            if p.name in tool.lacks(args) and (follow_up or p.kinds & {"name", "code", "email"})
-        ]
+        lacking = [p for p in inherited if p.name not in args]
         if not lacking:
             break
-        for call in calls(message):
-            args = {
-                p.name: call.args[p.name] for p in lacking if isinstance(call.args, dict) and p.name in call.args
-            } | args
+        for given in (call.args for call in calls(message) if isinstance(call.args, dict)):
+            args = {p.name: given[p.name] for p in lacking if p.name in given} | args
         if role(message) == "user":
             found = fill(lacking, text_of(message), tool.words, least=4)[0]
             args = {name: value for name, value in found.items() if value not in args.values()} | args

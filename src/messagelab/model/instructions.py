@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
+from itertools import accumulate
 
 from langchain_core.messages import BaseMessage
 
@@ -12,32 +13,29 @@ from .spans import NUMBERS
 
 _N = rf"(\d+|a single|a|{'|'.join(NUMBERS)})"
 _REFUSAL = re.compile(r"(?i)\b(?:never|don't|do not|no(?! more)|without|avoid|stop)\b")
+_ORDER = re.compile(r"(?i)(?:always |never |only |don't )?(?:answer|reply|respond|be|use|keep|end|shout|from now)\b")
 
 
-def _count(found: re.Match) -> int:
-    return int(found[1]) if found[1].isdigit() else NUMBERS.get(found[1].lower(), 1)
+def _at_most(text: str, words: int, request: str) -> str:
+    """The whole sentences that fit, or else the words that the request didn't already hold."""
+    whole = [t for t in accumulate(w.sentences(text), "{} {}".format) if len(t.split()) <= words]
+    news = [word for word in w.words(w.sentences(text)[0]) if w.stem(word) and w.stem(word) not in w.stems(request)]
+    return whole[-1] if whole else w.full_stop(" ".join(news[-words:]) or "Unknown")
 
 
-# A later instruction replaces an earlier one of its kind.
-_STYLES: list[tuple[str, str, Callable[[str, re.Match], str]]] = [
-    (
-        "length",
-        r"\b(?:brief|briefly|concise|concisely|terse|keep \w+ (?:\w+ )?short)\b",
-        lambda text, _: w.sentences(text)[0],
-    ),
-    ("length", rf"\b{_N} (?:short )?sentences?\b", lambda text, found: " ".join(w.sentences(text)[: _count(found)])),
-    ("length", rf"\b{_N} words?\b", lambda text, found: " ".join(text.split()[: _count(found)])),
-    ("case", r"\b(?:upper[- ]?case|capitals|capital letters|all caps|in caps|shout)\b", lambda text, _: text.upper()),
-    ("case", r"\blower[- ]?case\b", lambda text, _: text.lower()),
-    ("emoji", r"\bemojis?\b", lambda text, _: f"{text} 🙂"),
+# Each takes the text, the number in the instruction and the request. A later one replaces an earlier one of its kind.
+_STYLES: list[tuple[str, str, Callable[[str, int, str], str]]] = [
+    ("length", r"\b(?:brief(?:ly)?|concise(?:ly)?|terse|keep \w+ (?:\w+ )?short)\b", lambda t, *_: w.sentences(t)[0]),
+    ("length", rf"\b{_N} (?:short )?sentences?\b", lambda text, n, _: " ".join(w.sentences(text)[:n])),
+    ("length", rf"\b{_N}[ -]words?\b", _at_most),
+    ("case", r"\b(?:upper[- ]?case|capitals|capital letters|all caps|in caps|shout)\b", lambda t, *_: t.upper()),
+    ("case", r"\blower[- ]?case\b", lambda text, *_: text.lower()),
+    ("emoji", r"\bemojis?\b", lambda text, *_: f"{text} 🙂"),
 ]
 
 
 def is_instruction(clause: str) -> bool:
-    order = re.match(
-        r"(?i)(?:always |never |only |don't )?(?:answer|reply|respond|be|use|keep|end|shout|from now)\b", clause
-    )
-    return bool(order) and any(re.search(pattern, clause, re.I) for _, pattern, _ in _STYLES)
+    return bool(_ORDER.match(clause)) and any(re.search(pattern, clause, re.I) for _, pattern, _ in _STYLES)
 
 
 def unstyled(request: str) -> str:
@@ -48,32 +46,28 @@ def unstyled(request: str) -> str:
 def persona(history: Sequence[BaseMessage]) -> str:
     """Who the system messages say the model is, such as "Marco, a travel assistant"."""
     orders = "\n".join(text_of(message) for message in history if side(message.__class__) == "system")
-    names = re.findall(
-        r"(?i:you are|you're|your name is|called|named|act as) ([^\W\da-z][^.!\n]*?)(?= and | who |[.!\n]|$)", orders
-    )
-    return (names or re.findall(r"(?i:you are|you're|act as) (an? [^.!\n]*?)(?= and | who |[.!\n]|$)", orders) or [""])[
-        -1
-    ]
+    rest = r"[^.!\n]*?)(?= and | who |[.!\n]|$)"
+    names = re.findall(rf"(?i:you are|you're|your name is|called|named|act as) ([^\W\da-z]{rest}", orders)
+    return (names or re.findall(rf"(?i:you are|you're|your name is|act as) (\w{rest}", orders) or [""])[-1]
 
 
 def styled(text: str, history: Sequence[BaseMessage]) -> str:
     """Apply the system messages' instructions, and those of the user that these don't override."""
+    rules = "\n".join(text_of(message) for message in history if side(message.__class__) == "system")
     orders = [c for m in history if side(m.__class__) == "user" for c in _orders(text_of(m), m is history[-1])]
-    orders += [
-        c for m in history if side(m.__class__) == "system" for c in re.split(r"[.;\n]|,| and | but ", text_of(m))
-    ]
     chosen: dict[str, tuple | None] = {"length": None, "case": None, "emoji": None}
-    for order in orders:
+    for order in [*orders, *re.split(r"[.;\n,]| and | but ", QUOTED_SPEAKER.split(rules, maxsplit=1)[0])]:
         for kind, pattern, apply in _STYLES:
             if found := re.search(pattern, order, re.I):
+                count = (found.groups() or ["a"])[0].lower()
                 refused = _REFUSAL.search(order[: found.start()]) and "than" not in order
-                chosen[kind] = None if refused else (apply, found)
-    for apply, found in filter(None, chosen.values() if text.strip() else ()):
-        text = apply(text, found) or text
+                chosen[kind] = None if refused else (apply, int(count) if count.isdecimal() else NUMBERS.get(count, 1))
+    for apply, number in filter(None, chosen.values() if text.strip() else ()):
+        text = apply(text, number, text_of(history[-1])) or text
     return text
 
 
 def _orders(request: str, newest: bool) -> list[str]:
-    if QUOTED_SPEAKER.search(request) or not (newest or re.search(r"(?i)always|from now", request)):
+    if not (newest or re.search(r"lways|rom now", request)) or QUOTED_SPEAKER.search(request):
         return []
     return [s for s in w.sentences(request) if is_instruction(w.bare(s)) or (newest and unstyled(s) != s)]

@@ -120,13 +120,13 @@ class MockChatModel(BaseChatModel):
         seen = [(role(m), text_of(m), len(parts(m)), calls(m)) for m in messages], options.get("tools"), self._played
         digest = hashlib.sha256(json.dumps(seen, default=str).encode()).hexdigest()
         reply = self._compose(messages, options, digest) if self.script is None else self._next_line(self.script)
-        finish = _cut(reply, stop or self.stop or [], options.get("max_tokens") or self.max_tokens)
+        finish = _cut(reply, stop or self.stop or [], limit := options.get("max_tokens") or self.max_tokens)
         if not reply.id or reply.id.startswith("lc_"):
             reply.id = f"mock-{digest[:12]}"
             # add_messages overwrites by id, so in a graph the same words sent twice must not get the same id twice.
             if step := ensure_config().get("metadata", {}).get("langgraph_step"):
                 reply.id += f"-{uuid.uuid5(uuid.NAMESPACE_OID, messages[-1].id or str(step))}"
-        spent = message_tokens(reply)
+        spent = min(message_tokens(reply), limit) if limit else message_tokens(reply)
         reply.usage_metadata = reply.usage_metadata or {
             "input_tokens": cost,
             "output_tokens": spent,

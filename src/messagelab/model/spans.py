@@ -37,7 +37,7 @@ class Span(NamedTuple):
         return float(value) if "." in self.text else int(value)
 
 
-def spans(text: str, taken: frozenset[str]) -> list[Span]:
+def spans(text: str, taken: frozenset[str], choices: frozenset[str]) -> list[Span]:
     """The candidate values in a text. Lower-case words whose stems are `taken` name the tool, not a value."""
     found: list[Span] = []
     for match in _ANY.finditer(text):
@@ -54,7 +54,8 @@ def spans(text: str, taken: frozenset[str]) -> list[Span]:
             linked = kind == "name" and [span.kind for span in found[-2:]] == ["name", "word"]  # Rio de Janeiro
             if linked and _INSIDE_NAMES.fullmatch(wider := text[found[-2].end : start]):
                 gap, _ = wider, found.pop()
-            if found and found[-1].kind == kind and (gap == " " or (kind == "name" and _INSIDE_NAMES.fullmatch(gap))):
+            follows = found and found[-1].kind == kind and (kind == "name" or w.stem(found[-1].text) not in choices)
+            if follows and (gap == " " or (kind == "name" and _INSIDE_NAMES.fullmatch(gap))):
                 start = found.pop().start
             end = match.start() + len(value)
             value = text[start:end]

@@ -1,39 +1,36 @@
-"""The little English that the mock knows: sentences, questions, and which words mean the same."""
+"""Sentences, questions, and which words mean the same."""
 
 import re
+import tomllib
 import unicodedata
 from functools import lru_cache
 from pathlib import Path
 
-ASKING = "what|which|who|whom|whose|where|when|why|how"
-HELPING = "am|is|are|was|were|do|does|did|can|could|will|would|should|shall|may|have|has|had"
-ORDERS = "tell|give|show|say|remind|list|describe|explain|recommend|suggest|get|check|look|help|make|use|let|recall"
-EMPTY = set(
-    f"{ASKING}|{HELPING}|{ORDERS}".replace("remind|list|", "").split("|")
-    + """a an the i me my mine myself we us our you your he him his she her it its they them their this that these those
-    there here of in on at to for from with by about as into and or but if so not no yes be been being please now then
-    again just also too very really any some all up out much many know remember want need hi hello hey thanks thank ok
-    okay actually currently current right got im whats wheres whos dont said told user tool function value""".split()
-)
+ENGLISH = tomllib.loads(Path(__file__).with_name("english.toml").read_text(encoding="utf-8"))
+LISTS = {name: set(words.lower().split()) for name, words in ENGLISH["lists"].items()}
+ASKING, HELPING = ("|".join(sorted(LISTS[name])) for name in ("asking", "helping"))
+_EMPTY = LISTS["empty"] | LISTS["asking"] | LISTS["helping"] | LISTS["requests"]
+_ORDERS = "|".join(sorted(LISTS["requests"] | LISTS["acting"] | LISTS["undoing"] | LISTS["orders"]))
 _OPENERS = re.compile(
-    r"^(?:(?:hi|hello|hey|oh|ok|okay|well|so|also|and|but|now|then|please|thanks|actually|sorry|wait|correction|fyi|btw"
-    r"|by the way|just so you know|no(?=,)|yes|i mean"
-    r"|(?:remember|note)(?: that|(?= (?:i|my|we|our)\b)|:))\b[\s,:!.-]*)+",
-    re.I,
+    r"(?i)^(?:(?:hi|hello|hey|oh|ok|okay|well|so|also|and|but|now|then|please|thanks|actually|sorry|wait|correction|fyi"
+    r"|btw|by the way|just so you know|just|no(?=,)|yes|i mean"
+    r"|(?:remember|note)(?: that|(?= (?:i|my|we|our)\b)|:))\b[\s,:!.-]*)+"
 )
-_SENTENCE_END = re.compile(r"(?<!\b[A-Z]\.)(?<!\b(?:Mr|Ms|Dr|St)\.)(?<!Mrs\.)(?<!e\.g\.)(?<=[.!?])\s+|\n+")
+_SENTENCE_END = re.compile(r"(?<=[.!?])(?<!\s[A-Z]\.)(?<!\b(?:Mr|Ms|Dr|St)\.)(?<!Mrs\.)(?<!e\.g\.)\s+|\n+")
 _NEW_CLAUSE = re.compile(
-    rf"(?:,? (?:and|but|so)|[,;]) (?=(?:i|my|we|our|{ASKING})\b(?<!, who)(?<!, which)(?<!, where))"
-    rf"|,? and (?=(?:{HELPING}) (?:i|you|my)\b)",
-    re.I,
+    rf"(?i)(?:,? (?:and|but|so)|[,;]) (?=(?:i|my|we|our|{ASKING})\b(?<!, who)(?<!, which)(?<!, where))"
+    rf"|,? and (?=(?:{HELPING}) (?:i|you|my)\b)"
 )
-_QUESTION = re.compile(rf"(?:{ASKING}|{HELPING}|whats|wheres|whos)\b(?! not\b|n't)", re.I)
-_STATEMENT = re.compile(
-    rf"(?:i|im|my|we|our|you|your|he|his|she|her|it|its|they|their|this|that|there|the|call me|make that)\b"
-    rf"|(?:[\w'-]+ ){{1,4}}(?<!\bme )(?:{HELPING}|costs?|lives?|works?|likes?|opens?|closes?|starts?|leaves?)\b",
-    re.I,
+QUESTION = re.compile(rf"(?i)(?:{ASKING}|{HELPING}|whats|wheres|whos)\b(?! not\b|n't)")
+_PRONOUN = re.compile(
+    r"(?i)(?:i|im|my|we|our|you|your|he|his|she|her|it|its|they|their|this|that|there|the|call me|make that)\b"
 )
-_ORDER = re.compile(rf"(?:{ORDERS}|find|search)\b|(?:\w+ ){{1,4}}(?:that|if|whether|{ASKING})\b", re.I)
+_SUBJECT = re.compile(
+    rf"(?i)(?:[\w'.-]+ ){{1,4}}(?<!\bme )(?:{HELPING}|(?:cost|live|work|like|open|close|start|leave)s?)\b"
+)
+_ORDER = re.compile(rf"(?i)(?:{_ORDERS})(?![\w-]| (?:{HELPING})\b)|(?:\w+ ){{1,4}}(?:that|if|whether|{ASKING})\b")
+_SIGNS = {"+": "plus", "-": "minus", "/": "divide", "÷": "divide"}
+OPERATOR = re.compile(r"(?<=\d)(?: ?([+*×÷]) ?| ([-/x]|times) )(?=-?[\d(])")
 
 
 def _root(word: str) -> str:
@@ -42,33 +39,26 @@ def _root(word: str) -> str:
     return re.sub(r"(?<=\w\w)([b-z])\1$", r"\1", re.sub(r"(?<=\w{3})(?:ie|[eyi])$", "", word))
 
 
-def read_lines(name: str) -> list[str]:
-    return Path(__file__).with_name(name).read_text(encoding="utf-8").splitlines()
-
-
-_ROWS = [line.split() for line in read_lines("thesaurus.txt")[1:]]
-_SAME = {_root(word): _root(head) for head, sign, *words in _ROWS if sign == "=" for word in words}
-_SIGNS = {"+": "plus", "*": "multiply", "×": "multiply", "x": "multiply", "times": "multiply", "/": "divide"}
-_SIGNS |= {"÷": "divide", "-": "minus"}
-OPERATOR = re.compile(r"(?<=\d)(?: ?([+*×÷]) ?| ([-/x]|times) )(?=-?[\d(])")
+_SAME = {_root(word): _root(head) for head, words in ENGLISH["synonyms"].items() for word in words.split()}
 
 
 @lru_cache(maxsize=50_000)
 def stem(word: str) -> str:
     """One spelling for a word's forms and synonyms; empty for a word that says nothing."""
     word = re.sub(r"(?:n't|'\w{0,2})$", "", word.lower())
-    return "" if word in EMPTY else _SAME.get(root := _root(word), root)
+    return "" if word in _EMPTY else _SAME.get(root := _root(word), root)
 
 
-_TOPICS = {stem(head): {stem(word) for word in words} for head, sign, *words in _ROWS if sign == "<"}
-
-
-def words(text: str) -> list[str]:
-    return re.findall(r"[^\W_]+(?:'\w+)?", text)
+STEMS = {name: frozenset(map(stem, words)) for name, words in LISTS.items()}
+_TOPICS = {stem(head): set(map(stem, words.split())) for head, words in ENGLISH["topics"].items()}
+_SIGN_OF = {sign: {t for t in _TOPICS if sign in _TOPICS[t]} for signs in _TOPICS.values() for sign in signs}
+words = re.compile(r"[^\W_]+(?:'\w+)?").findall
 
 
 def stems(text: str) -> frozenset[str]:
-    text = OPERATOR.sub(lambda found: f" {_SIGNS[found[1] or found[2]]} ", text)
+    if re.search(r"\d|heck", text):
+        text = OPERATOR.sub(lambda found: f" {_SIGNS.get(found[1] or found[2], 'multiply')} ", text)
+        text = re.sub(r"(?<=heck)[- ](?=(?:in|out)\b)", "", text)
     return frozenset(filter(None, map(stem, words(text))))
 
 
@@ -78,7 +68,7 @@ def name_stems(identifier: str) -> frozenset[str]:
 
 def topics(found: frozenset[str]) -> frozenset[str]:
     """The stems, and the topics that they are signs of."""
-    return found.union(topic for topic, signs in _TOPICS.items() if not signs.isdisjoint(found))
+    return found.union(*map(_SIGN_OF.__getitem__, found & _SIGN_OF.keys()))
 
 
 def sentences(text: str) -> list[str]:
@@ -94,13 +84,18 @@ def bare(clause: str) -> str:
     return _OPENERS.sub("", clause)
 
 
-def is_statement(clause: str) -> bool:
-    """False for questions, orders and fragments, which all want an answer."""
+def is_statement(clause: str, loosely: bool = False) -> bool:
+    """False for questions and orders. A fragment such as "No nuts for me." is a statement only loosely."""
     text = bare(clause)
-    if text.endswith("?") or _QUESTION.match(text):
+    if (
+        text.endswith(("?", ":"))
+        or QUESTION.match(text)
+        or re.match(r"(?i)thank", clause)
+        and text.startswith(("for", "you"))
+    ):
         return False
-    found = _STATEMENT.match(text)
-    return found is not None and (" " not in found[0] or not _ORDER.match(text) or "that" in found[0][:9])
+    fragment = loosely and text.endswith((".", "!")) and " " in text and not re.match(r"\w+ (?:an?|the|me|my)\b", text)
+    return bool(_PRONOUN.match(text) or ((fragment or _SUBJECT.match(text)) and not _ORDER.match(text)))
 
 
 def full_stop(text: str) -> str:
