@@ -2,7 +2,7 @@
 
 from html.parser import HTMLParser
 
-TAGS = {"div", "pre", "code", "b", "details", "summary", "img"}
+TAGS = {"div", "code", "b", "details", "summary", "img"}
 STYLES = """background border-left border-bottom border-radius color cursor display flex flex-direction flex-wrap float
 font-family font-size font-weight gap line-height margin margin-left max-height max-width min-width opacity overflow-x
 overflow-y padding text-align white-space align-items""".split()
@@ -22,7 +22,7 @@ class _Checker(HTMLParser):
         self.inside = ""
 
     def handle_data(self, data):
-        assert "$" not in data or self.inside in ("pre", "code"), "JupyterLab would typeset this as mathematics"
+        assert "$" not in data or self.inside == "code", "JupyterLab would typeset this as mathematics"
 
 
 def assert_survives_the_sanitiser(html):

@@ -61,6 +61,8 @@ class Lab:
             self.page.wait_for_timeout(2000)
             height = self.page.evaluate("document.querySelector('.jp-WindowedPanel-outer').scrollHeight")
             self.page.set_viewport_size({"width": width, "height": height + 150})
+            self.page.evaluate("document.querySelector('.jp-WindowedPanel-outer').scrollTop = 0")
+            self.page.wait_for_timeout(500)
             self.page.screenshot(path=path.with_name(f"{path.stem}-{theme.lower()}-{width}.png"))
 
     def expect_diagrams(self, name):

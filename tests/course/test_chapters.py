@@ -74,7 +74,7 @@ def test_every_control_changes_its_view_and_none_fails(chapter):
         assert len(set(control["views"])) > 1, control["control"]
         for html in control["views"]:
             assert_survives_the_sanitiser(html)
-            assert not re.search(rf"{re.escape(tint('error', 0.1))}[^<]*<pre[^>]*>\w+(Error|Exception): ", html)
+            assert not re.search(rf"{re.escape(tint('error', 0.1))}[^<]*<code[^>]*>\w+(Error|Exception): ", html)
 
 
 def pictures(cells):

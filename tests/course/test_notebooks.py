@@ -60,7 +60,7 @@ def test_links_lead_somewhere(path):
 def test_a_wrong_stored_output_fails(tmp_path, pytestconfig):
     text = CHAPTERS[0].read_text(encoding="utf-8")
     text = text.replace("'Your suitcase is orange.'", "'Your suitcase is green.'").replace(
-        "Lisbon.</pre>", "Faro.</pre>"
+        "Lisbon.</code>", "Faro.</code>"
     )
     (wrong := tmp_path / "wrong.ipynb").write_text(text, encoding="utf-8")
     command = [sys.executable, "-m", "pytest", "-q", "-c", "pyproject.toml", wrong]

@@ -9,7 +9,7 @@ from messagelab.display.plots import token_figure
 from messagelab.display.transcript import transcript
 from messagelab.samples import get_weather, picture, trip
 
-X = '<script>"$5 and $6</pre><a href=x>'
+X = '<script>"$5 and $6</code><a href=x>'
 
 
 def test_markup_in_any_field_stays_text():

@@ -92,7 +92,11 @@ def show_diff(before: Any, after: Any) -> None:
         colour = {"+": "assistant", "~": "warning"}.get(change[0], "error")
         look = "opacity:0.6" * (colour == "error")
         drawn = message_card(message, change, limit, ties)
-        return drawn if change == "kept" else card(colour, drawn, style=f"padding:0 0 0 14px;{look}")
+        return (
+            drawn
+            if change == "kept"
+            else card(colour, drawn, style=f"background:none;border-radius:0;padding:0 0 0 14px;{look}")
+        )
 
     tally = Counter(change.split()[-1] for change, _ in rows if change != "− was")
     summary = ", ".join(f"{number:,} {change}" for change, number in tally.items()) or "no messages"

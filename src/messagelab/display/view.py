@@ -1,7 +1,8 @@
 """Something to look at, as HTML and as plain text.
 
 A notebook that isn't trusted yet loses stylesheets and theme variables, so styles are inline, tints are translucent
-and text keeps the theme's colour. Users' words go inside <pre> or <code>, where $ doesn't start mathematics.
+and text keeps the theme's colour. Users' words go inside <code>, where $ doesn't start mathematics. (JupyterLab
+breaks lines inside a <pre> in the middle of words.)
 """
 
 from dataclasses import dataclass
@@ -13,7 +14,7 @@ from IPython.display import display
 # Red, green and blue of each role, and of a verdict or a problem.
 COLOURS = {"user": (47, 124, 246), "assistant": (26, 163, 98), "system": (150, 96, 235), "tool": (230, 140, 20)}
 COLOURS |= {"developer": (200, 85, 190), "other": (130, 135, 145), "error": (226, 60, 60), "warning": (214, 165, 0)}
-_PLAIN = "margin:0;padding:0;background:none;white-space:pre-wrap"
+_PLAIN = "padding:0;background:none;white-space:pre-wrap"
 
 
 @dataclass(repr=False)
@@ -40,16 +41,15 @@ def _escaped(text: str) -> str:
 
 
 def prose(text: str, style: str = "") -> View:
-    font = "font-family:system-ui,sans-serif;font-size:14px;line-height:1.45"
-    return View(f'<pre style="{_PLAIN};{font};{style}">{_escaped(text)}</pre>', text)
+    return code(text, f"font-family:system-ui,sans-serif;font-size:14px;{style}")
 
 
-def code(text: str) -> View:
-    return View(f'<pre style="{_PLAIN};font-size:12px;line-height:1.4">{_escaped(text)}</pre>', text)
+def code(text: str, style: str = "") -> View:
+    return View(label(text, f"display:block;line-height:1.45;overflow-x:auto;{style}"), text)
 
 
 def label(text: str, style: str = "") -> str:
-    return f'<code style="{_PLAIN};font-size:12px;{style}">{_escaped(text)}</code>'
+    return f'<code style="{_PLAIN};{"font-size:12px;" * ("font-size" not in style)}{style}">{_escaped(text)}</code>'
 
 
 def stack(*views: View, style: str = "") -> View:

@@ -45,10 +45,9 @@ def _(attempt: Attempt) -> None:
 
 
 def build_request(persona: str, history: list, question: str) -> list:
-    outline = ChatPromptTemplate(
-        [("system", "You are {persona}."), MessagesPlaceholder("history"), ("user", "{question}")]
-    )
-    return outline.invoke({"persona": persona, "history": history, "question": question}).to_messages()
+    outline: list = [("system", "You are {persona}."), MessagesPlaceholder("history"), ("user", "{question}")]
+    values = {"persona": persona, "history": history, "question": question}
+    return ChatPromptTemplate(outline).invoke(values).to_messages()
 
 
 @checks(
@@ -56,7 +55,7 @@ def build_request(persona: str, history: list, question: str) -> list:
     build_request,
     "A template fills in the blanks of a tuple, and leaves a message object as it is.",
     "A blank in a text turns its value into text. A list of messages needs a MessagesPlaceholder.",
-    starter=0x6CF13BAD,
+    starter=0xB4D0FB2E,
 )
 def _(attempt: Attempt) -> None:
     attempt.matches("Inês", [HumanMessage("I'm Bo."), AIMessage("Hello, Bo.")], "Who am I?")

@@ -85,7 +85,7 @@ def erase(graph: "Any", config: dict, secret: str) -> list:
     erase,
     "Only one thing in this chapter gets rid of old checkpoints.",
     "Read the messages that you want to keep first. Afterwards, update_state can write them to the empty thread.",
-    starter=0x8DBF4D4D,
+    starter=0xC31DEDFB,
 )
 def _(attempt: Attempt) -> None:
     for lines in (["I'm Bo.", "My pin is 7731."], ["My pin is 7731.", "I'm Bo.", "What is my pin?"]):

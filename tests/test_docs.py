@@ -1,0 +1,26 @@
+import doctest
+import re
+import runpy
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[1]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+@pytest.mark.parametrize("name", ["reference.md", "helpers.md", "testing.md"])
+def test_the_examples_are_true(name):
+    outcome = doctest.testfile(str(ROOT / "docs" / name), module_relative=False, encoding="utf-8")
+    assert outcome.attempted and not outcome.failed
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    for target in re.findall(r"\]\((?!https:)([^)#]+)", page.read_text(encoding="utf-8")):
+        assert (page.parent / target).exists()
+
+
+def test_the_page_of_errors_matches_the_rules():
+    script = runpy.run_path(str(ROOT / "docs/provider_errors.py"))
+    assert script["page"]() == script["PAGE"].read_text(encoding="utf-8")
