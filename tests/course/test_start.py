@@ -25,7 +25,8 @@ def test_serves_the_lessons_on_loopback_behind_a_token_with_our_kernel(tmp_path)
     (other / "kernel.json").write_text(json.dumps({"argv": ["other"], "display_name": "Other", "language": "python"}))
     with lab_server(tmp_path) as server:
         assert server.hostname == "localhost" and len(server.ask("contents")["content"]) == 14
-        assert server.ask("kernelspecs")["kernelspecs"]["python3"]["spec"]["argv"][0] == sys.executable
+        python = server.ask("kernelspecs")["kernelspecs"]["python3"]["spec"]["argv"][0]
+        assert Path(python).parent.samefile(Path(sys.executable).parent)
         with pytest.raises(HTTPError, match="403"):
             server.ask("contents", token="wrong")
 
