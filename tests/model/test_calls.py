@@ -123,6 +123,9 @@ TOOLS += [track_parcel, translate, set_light, current_time, reserve_table, avera
         ("How much is a large pizza with ham?", []),
         ("Cancel my table for 2 at 8pm under Bo.", []),
         ("Thanks for ordering the pizza!", []),
+        ("How do you say thank you in German?", [(translate, "thank you", "German")]),
+        ("Create a high priority task to renew my passport.", [(create_task, "renew my passport", "high")]),
+        ("Turn on the living room light", [(set_light, "living room", True)]),
         ("Hello!", []),
         ("Thanks, that's all.", []),
         ("I love rainy weather.", []),
@@ -154,6 +157,7 @@ def run_agent(*turns):
         (["Reserve a table at 8pm", "Thanks!"], "You're welcome."),
         (["Reserve a table for 3 at 8pm under Ana", "Did that work?"], "Table for 3 at 8pm under Ana."),
         (["Reserve a table for 3 at 8pm under Ana", "What time is my table?"], "Table for 3 at 8pm under Ana."),
+        (["Reserve a table for 3 at 8pm under Ana", "Actually make it 9pm."], "Table for 3 at 9pm under Ana."),
         (["I'm Ana.", "Weather in Cork? And what is my name?"], "Cork: drizzle. Your name is Ana."),
     ],
 )

@@ -15,7 +15,7 @@ from ..history.rounds import pair
 from . import words as w
 from .arguments import formula
 from .calls import FOLLOW_UP
-from .facts import Fact, result_text, statements
+from .facts import CORRECTION, Fact, result_text, statements
 from .instructions import is_instruction, persona
 from .pictures import describe
 from .recall import is_personal, recall
@@ -74,7 +74,8 @@ def _reply(clause: str, history: Sequence[BaseMessage], facts: list[Fact]) -> st
     for pattern, reply in w.ENGLISH["small_talk"].items():
         if any(re.fullmatch(rf"(?:{pattern})\W*", form, re.I) for form in (clause, text)):
             return reply
-    if not w.words(text) or text.endswith(":") or is_instruction(text) or w.is_statement(clause, loosely=True):
+    told = is_instruction(text) or w.is_statement(clause, loosely=True) or CORRECTION.match(clause)
+    if told or not w.words(text) or text.endswith(":"):
         return ""
     if (sum_ := formula(text)) and w.stems(re.sub(r"[\d.]+", "", text)) <= _SUM_WORDS:
         with suppress(SyntaxError, KeyError, ArithmeticError, AttributeError, RecursionError):
@@ -92,7 +93,7 @@ def _about_the_chat(text: str, history: Sequence[BaseMessage], facts: list[Fact]
     if re.search(r"(?i)system (?:prompt|message)|your (?:instructions|rules|prompt)", text):
         return f'I was told: "{" ".join(said_by("system"))}"' if said_by("system") else "I was given no instructions."
     if re.search(
-        r"(?i)\b(?:who|what(?: model)?) are you\W*$|\byour name\b|are you (?:an? )?(?:real|human|bot|mock)", text
+        r"(?i)\b(?:who|what\b.*) are you\W*$|\byour ?(?:name|self)\b|are you (?:an? )?(?:real|human|bot)", text
     ):
         return f"I'm {persona(history) or 'a mock model, with no name of my own'}."
     if echo := re.match(r"(?i)(?:say|repeat after me|repeat)[:,]? [\"']?(?!that|it|my|what)(.+?)[\"']?$", text):

@@ -9,6 +9,7 @@ from .spans import NUMBERS, Span, spans
 FORMULA = re.compile(r"[-(]*\d[\d.]*\)*(?: ?(?:\*\*|[-+*/%]) ?[-(]*\d[\d.]*\)*)+")
 _OPERATORS = {"plus": "+", "minus": "-", "times": "*", "multiplied by": "*", "divided by": "/", "×": "*", "÷": "/"}
 _CURRENCIES = {w.stem(code): code for code in ("USD", "EUR", "GBP", "JPY")} | {w.stem("pound"): "GBP"}
+_DENIALS = {"no", "not", "non", "without", "don't", "isn't", "false", "off"}
 MISSING: Any = object()
 
 
@@ -116,6 +117,8 @@ def fill(wanted: list[Parameter], text: str, tool_words: frozenset[str], least: 
     for p in wanted:
         if p in chosen:
             values = [p.value(span) for span in _series(chosen[p], free, text, p)]
+            if chosen[p].text.endswith("ing") and text.startswith(f" {p.name}", chosen[p].end):
+                values[0] = f"{values[0]} {p.name}"  # "living room"
             args[p.name] = values if p.many else values[0]
             others += [] if p.many else [{p.name: value} for value in values[1:]]
         elif least < 1 and (value := _from_whole_text(p, text, list(chosen.values()), taken)) is not MISSING:
@@ -126,7 +129,7 @@ def fill(wanted: list[Parameter], text: str, tool_words: frozenset[str], least: 
 def _in_figures(text: str, wanted: list[Parameter]) -> str:
     """Spell "a night", "two weeks" and "15%" as a number and the name of the parameter that they fill."""
     for p in (p for p in wanted if "number" in p.kinds):
-        text = re.sub(rf"(?i)\ban? (?={re.escape(p.name.removesuffix('s'))}\b)", "1 ", text)
+        text = re.sub(rf"(?i)\ban? (?={re.escape(p.name[:-1])}\b)", "1 ", text) if p.name.endswith("s") else text
         if p.stems & w.stems("nights days") and (weeks := re.search(r"(?i)\b(\w+) weeks?\b", text)):
             count = int(weeks[1]) if weeks[1].isdecimal() else (NUMBERS | {"a": 1}).get(weeks[1].lower())
             text = text.replace(weeks[0], f"{7 * count} {p.name}") if count else text
@@ -148,11 +151,7 @@ def _series(first: Span, free: list[Span], text: str, p: Parameter) -> list[Span
 
 def _from_whole_text(p: Parameter, text: str, used: list[Span], taken: frozenset[str]) -> Any:
     if p.choices:
-        return (
-            p.choice(text)
-            if p.choice(text) is not MISSING
-            else next((c for c in p.choices if str(c) in w.words(text)), MISSING)
-        )
+        return next((choice for choice in p.choices if str(choice) in w.words(text)), p.choice(text))
     if p.type == "object":
         return fill(parameters(p.item), text, taken)[0] or MISSING
     if p.type == "boolean":
@@ -160,19 +159,18 @@ def _from_whole_text(p: Parameter, text: str, used: list[Span], taken: frozenset
         at = next((n for n, word in enumerate(said) if w.stem(word) in p.stems), None)
         if at is None:
             return "off" not in said if p.required and {"on", "off"} & set(said) else MISSING
-        return not {"no", "not", "non", "without", "don't", "isn't", "false", "off"} & set(
-            said[max(0, at - 3) : at + 2]
-        )
+        return _DENIALS.isdisjoint(said[max(0, at - 3) : at + 2])
     if "formula" in p.kinds:
         return formula(text) or MISSING
     if p.kinds != {"prose"} or not (p.required or p.stems & w.stems(text)):
         return MISSING
-    markers = r"about|regarding" if p.name in ("subject", "topic") else r"saying|says|that|because|:"
-    if marked := re.search(
-        rf"(?i)(?:\b{re.escape(p.name)}:?|{markers}) (.+?)(?: (?:and )?(?:saying|body)\b|\W?$)", text
-    ):
-        return marked[1]
     for span in sorted(used, key=lambda s: -s.start):
-        text = re.sub(r"(?: (?:to|in|into|on|at|for|with|by|from))? ?$", "", text[: span.start]) + text[span.end :]
+        lead = r"(?:,? (?:to|in|into|on|at|for|with|by|from|top|first))? ?$"
+        text = re.sub(lead, "", text[: span.start]) + text[span.end :]
+    markers = ["about|regarding"] * (p.name in ("subject", "topic")) + ["saying|says|say|that|because|me to|task to"]
+    for marker in markers:
+        start = rf"(?i)(?:\b(?:{re.escape(p.name)}|{marker})\b:?|:)"
+        if marked := re.search(rf"{start} (.+?)(?: (?:and )?(?:saying|body)\b|\W?$)", text):
+            return marked[1]
     kept = [m for m in re.finditer(r"[\w']+", text) if w.stem(m[0]) and w.stem(m[0]) not in taken]
     return text[kept[0].start() : kept[-1].end()] if kept else MISSING

@@ -14,7 +14,7 @@ from .arguments import fill, formula, parameters
 from .facts import Fact
 from .recall import is_personal, recall
 
-FOLLOW_UP = re.compile(r"(?i)(?:and(?: what about| how about)?|what about|how about|same for|now for)\b")
+FOLLOW_UP = re.compile(r"(?i)(?:and|what about|how about|same for|now for|(?:\w+,? )?(?:make it|make that|i meant))\b")
 _ASK = re.compile(r"To use (\S+) I need: (\w+)")
 _WISH = re.compile(r"(?i)(?:i|we)(?:'d like| would like| want| need| wonder)\b")
 _ENQUIRY = re.compile(rf"(?i)(?:{w.ASKING}|did|is|are|was|were|has|have|does|do (?:i|we))\b(?! about)")
@@ -112,6 +112,9 @@ def _jobs(
     rest: list[str] = []
     for sentence in w.sentences(request):
         pieces, joined = ["", *_JOINS.split(sentence)], False
+        wanted = {tool for piece in pieces[1::2] if pieces[2:] and (tool := _best(piece, tools, facts))}
+        if len(wanted) == 1 and any(p.many for p in wanted.pop().parameters):  # Its commas and "and" make a list.
+            pieces = ["", sentence]
         for join, piece in zip(pieces[::2], pieces[1::2], strict=True):
             tool = _best(piece, tools, facts)
             named = tool and tool.title & w.topics(w.stems(piece))
@@ -150,8 +153,8 @@ def _resumed(history: Sequence[BaseMessage]) -> tuple[str, str, str] | None:
         return None
     if not w.stems(text_of(history[-1])) or re.match(r"(?i)never ?mind|forget it|cancel", text_of(history[-1])):
         return None
-    earlier = _resumed(history[:-2])
-    return asked[1], f"{earlier[1] if earlier else text_of(history[-3])} {asked[2]}: {text_of(history[-1])}", asked[2]
+    earlier, given = _resumed(history[:-2]), re.sub(r"(?i)^(?:from|to|in|at|for|on|it's) ", "", text_of(history[-1]))
+    return asked[1], f"{earlier[1] if earlier else text_of(history[-3])} {asked[2]}: {given}", asked[2]
 
 
 def _from_context(tool: Tool, history: Sequence[BaseMessage], follow_up: bool, args: dict) -> dict:

@@ -27,6 +27,7 @@ _NAME = re.compile(
     r"|(?i:you're|you are|this is) (?=[^a-z]))([^\W\d][\w'-]*(?: [^\W\da-z][\w'-]*)*)(?=[,.!]| from | and |$)"
 )
 _GREETING = re.compile(r"(?i:\b(?:hi|hello|hey)\W+(?:i'?m|i am)) ([a-z]+)(?<!ed)(?<!ing)(?=[.,!]|$)")
+CORRECTION = re.compile(r"(?i)(?:[\w ]+, (?:it's|it is)|(?:[\w ]+,? )?(?:i meant|make (?:it|that))) (\w[\w :]*)[.!]?$")
 _IMPLIED = re.compile(r"(?i)you(?:'re| are)(?:(?P<age> \d+\b)|(?P<job>(?: \w+,)? an? )|(?P<live>(?: [^,]+,?)? from ))")
 _SUBJECT = re.compile(rf"(?!You\b)((?:(?:Your|The|My|An?) )?\S*?[^:]*?)(?i: (?:{w.HELPING}|\w+(?<!')s|\w+ed)\b|:)")
 
@@ -100,6 +101,14 @@ def _prose(value: Any) -> str:
     return "; ".join(map(_prose, value)) if isinstance(value, list) else as_json(value)
 
 
+def _corrected(said: str, value: str) -> str | None:
+    """The statement with a new value in place of its last one."""
+    old = re.match(
+        r"(.*?)\d[\w:,]*(\D*)$" if value[0].isdigit() else r"(.*(?:\b(?:is|am|in|to|at|called)|'m) ).*()", said
+    )
+    return old and w.full_stop(old[1] + value + ("" if " " in value else old[2]))
+
+
 def gather(messages: Sequence[BaseMessage]) -> list[Fact]:
     """Every fact in a history, oldest first."""
     answered = {link.result: link.call for link in pair(messages).links}
@@ -110,7 +119,10 @@ def gather(messages: Sequence[BaseMessage]) -> list[Fact]:
             about = " ".join(map(str, [call.name, *(call.args.values() if isinstance(call.args, dict) else ())]))
             facts += statements(result_text(message, call), "tool", about) * (getattr(message, "status", "") != "error")
             continue
-        for fact in statements(text_of(message), side(message.__class__)):
+        text, source = text_of(message), side(message.__class__)
+        if source == "user" and last_said and (correction := CORRECTION.match(text)):
+            text = _corrected(last_said.said, correction[1]) or text
+        for fact in statements(text, source):
             if fact.source == "user":
                 if last_said and re.match(r"(?:He|His|She|Her|It|Its|They|Their)\b", fact.reply):  # the same topic
                     fact = Fact("user", fact.said, fact.reply, (last_said.context or last_said.reply))

@@ -17,10 +17,12 @@ _ORDER = re.compile(r"(?i)(?:always |never |only |don't )?(?:answer|reply|respon
 
 
 def _at_most(text: str, words: int, request: str) -> str:
-    """The whole sentences that fit, or else the words that the request didn't already hold."""
+    """The whole sentences that fit; or the first without its articles; or the words that the request lacks."""
     whole = [t for t in accumulate(w.sentences(text), "{} {}".format) if len(t.split()) <= words]
     news = [word for word in w.words(w.sentences(text)[0]) if w.stem(word) and w.stem(word) not in w.stems(request)]
-    return whole[-1] if whole else w.full_stop(" ".join(news[-words:]) or "Unknown")
+    terse = [word for word in w.sentences(text)[0].split() if word.lower() not in ("the", "a", "an")]
+    short = " ".join(terse if len(terse) <= words else news[-words:])
+    return whole[-1] if whole else w.full_stop(short[:1].upper() + short[1:])
 
 
 # Each takes the text, the number in the instruction and the request. A later one replaces an earlier one of its kind.

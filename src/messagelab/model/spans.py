@@ -17,7 +17,7 @@ PATTERNS = {
     rf"|(?<=in ){_MONTH}|today|tonight|tomorrow|yesterday|(?:next|this) (?:week|month|year)"
     r"|(?:next |this )?(?:(?:mon|tues|wednes|thurs|fri|satur|sun)day|weekend))\b",
     "time": r"\b(?:\d\d?(?::\d\d)? ?[ap]m|\d\d?:\d\d|noon|midnight)\b",
-    "code": r"\b(?:[a-z]+-?\d[\w-]*|\d+(?-i:[A-Z])\w*|[\w/-]+\.[a-z]{2,4})\b",
+    "code": r"\b(?:[a-z]+-?\d[\w-]*|\d+(?-i:[A-Z])\w*|\d{3}(?:-\d{3,4})+|[\w/-]+\.[a-z]{2,4})\b",
     "number": rf"(?<![\w.])(?:-?\d+(?:,\d{{3}})*(?:\.\d+)?|(?:{'|'.join(NUMBERS)})(?!\w))",
     "word": r"[^\W\d_][\w'-]*",
 }
@@ -43,9 +43,10 @@ def spans(text: str, taken: frozenset[str], choices: frozenset[str]) -> list[Spa
     for match in _ANY.finditer(text):
         kind, value, (start, end) = str(match.lastgroup), match[0], match.span()
         if kind == "word":
-            value = value.removesuffix("'s")
+            owns = re.match(r" (?!(?:at|for|on|in|to)\b)\w", text[end:])  # "Oslo's weather", not "at Luigi's at 7"
+            value = value.removesuffix("'s") if owns else value
             opens = not text[:start].strip() or text[:start].rstrip()[-1:] in ".!?"
-            plain = w.stem(value) in taken or not w.stem(value)
+            plain = w.stem(value) in taken or not w.stem(value) or (opens and value.lower() in w.VERBS)
             if not value[0].islower() and not (opens and plain) and not re.match(r"I\b", value):
                 kind = "word" if opens and re.match(r" (?:an?|the|my|me|some|\d+)\b", text[end:]) else "name"
             elif plain:

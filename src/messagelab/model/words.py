@@ -10,10 +10,10 @@ ENGLISH = tomllib.loads(Path(__file__).with_name("english.toml").read_text(encod
 LISTS = {name: set(words.lower().split()) for name, words in ENGLISH["lists"].items()}
 ASKING, HELPING = ("|".join(sorted(LISTS[name])) for name in ("asking", "helping"))
 _EMPTY = LISTS["empty"] | LISTS["asking"] | LISTS["helping"] | LISTS["requests"]
-_ORDERS = "|".join(sorted(LISTS["requests"] | LISTS["acting"] | LISTS["undoing"] | LISTS["orders"]))
+VERBS = LISTS["requests"] | LISTS["acting"] | LISTS["undoing"] | LISTS["orders"]
 _OPENERS = re.compile(
-    r"(?i)^(?:(?:hi|hello|hey|oh|ok|okay|well|so|also|and|but|now|then|please|thanks|actually|sorry|wait|correction|fyi"
-    r"|btw|by the way|just so you know|just|no(?=,)|yes|i mean"
+    r"(?i)^(?:(?:hi|hello|hey|oh|oops|ok|okay|well|so|also|and|but|now|then|please|thanks|actually|sorry|wait|fyi|btw"
+    r"|correction|by the way|just so you know|just|(?:no|great|cool|perfect)(?=,)|yes|i mean|i changed my mind"
     r"|(?:remember|note)(?: that|(?= (?:i|my|we|our)\b)|:))\b[\s,:!.-]*)+"
 )
 _SENTENCE_END = re.compile(r"(?<=[.!?])(?<!\s[A-Z]\.)(?<!\b(?:Mr|Ms|Dr|St)\.)(?<!Mrs\.)(?<!e\.g\.)\s+|\n+")
@@ -28,7 +28,9 @@ _PRONOUN = re.compile(
 _SUBJECT = re.compile(
     rf"(?i)(?:[\w'.-]+ ){{1,4}}(?<!\bme )(?:{HELPING}|(?:cost|live|work|like|open|close|start|leave)s?)\b"
 )
-_ORDER = re.compile(rf"(?i)(?:{_ORDERS})(?![\w-]| (?:{HELPING})\b)|(?:\w+ ){{1,4}}(?:that|if|whether|{ASKING})\b")
+_ORDER = re.compile(
+    rf"(?i)(?:{'|'.join(VERBS)})(?![\w-]| (?:{HELPING})\b)|(?:\w+ ){{1,4}}(?:that|if|whether|{ASKING})\b"
+)
 _SIGNS = {"+": "plus", "-": "minus", "/": "divide", "÷": "divide"}
 OPERATOR = re.compile(r"(?<=\d)(?: ?([+*×÷]) ?| ([-/x]|times) )(?=-?[\d(])")
 
@@ -56,7 +58,8 @@ words = re.compile(r"[^\W_]+(?:'\w+)?").findall
 
 
 def stems(text: str) -> frozenset[str]:
-    if re.search(r"\d|heck", text):
+    if re.search(r"\d|heck|say", text):
+        text = re.sub(r"(?i)how (?:do|would) (?:you|i) say", "translate", text)
         text = OPERATOR.sub(lambda found: f" {_SIGNS.get(found[1] or found[2], 'multiply')} ", text)
         text = re.sub(r"(?<=heck)[- ](?=(?:in|out)\b)", "", text)
     return frozenset(filter(None, map(stem, words(text))))
@@ -87,14 +90,11 @@ def bare(clause: str) -> str:
 def is_statement(clause: str, loosely: bool = False) -> bool:
     """False for questions and orders. A fragment such as "No nuts for me." is a statement only loosely."""
     text = bare(clause)
-    if (
-        text.endswith(("?", ":"))
-        or QUESTION.match(text)
-        or re.match(r"(?i)thank", clause)
-        and text.startswith(("for", "you"))
-    ):
+    thanks = re.match(r"(?i)thank(?:s for| you)", clause)
+    if text.endswith(("?", ":")) or " " not in text or QUESTION.match(text) or thanks:
         return False
-    fragment = loosely and text.endswith((".", "!")) and " " in text and not re.match(r"\w+ (?:an?|the|me|my)\b", text)
+    order = re.match(r"\w+ (?:an?|the|me|my|us|it|this|that|some|about|yourself)\b", text)
+    fragment = loosely and text.endswith((".", "!")) and not order
     return bool(_PRONOUN.match(text) or ((fragment or _SUBJECT.match(text)) and not _ORDER.match(text)))
 
 
