@@ -48,6 +48,17 @@ def test_the_cost_follows_what_is_kept():
     assert len(counted) < 20
 
 
+def test_a_late_system_message_is_an_ordinary_one_and_a_greeting_is_kept_if_it_fits():
+    history = [SystemMessage("a"), AIMessage("Welcome"), HumanMessage("b"), SystemMessage("late"), AIMessage("c")]
+    assert fit(history, 5, token_counter=len) == history
+    assert [m.text for m in fit(history, 3, token_counter=len)] == ["a", "b", "c"]
+
+
+def test_a_very_long_earlier_turn_is_dropped_whole():
+    loop = [message for n in range(100) for message in (ask(f"c{n}"), result(f"c{n}"))]
+    assert [m.text for m in fit(iter(["Go", *loop, ("ai", "Done"), "Next"]), 50, token_counter=len)] == ["Next"]
+
+
 def test_budget_error_gives_the_numbers():
     with pytest.raises(ValueError, match="need 5 tokens, but the budget is 3") as raised:
         fit("Hello", 3)

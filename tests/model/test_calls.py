@@ -126,6 +126,12 @@ TOOLS += [track_parcel, translate, set_light, current_time, reserve_table, avera
         ("How do you say thank you in German?", [(translate, "thank you", "German")]),
         ("Create a high priority task to renew my passport.", [(create_task, "renew my passport", "high")]),
         ("Turn on the living room light", [(set_light, "living room", True)]),
+        (
+            "Turn on the light in the living room and the hall",
+            [(set_light, "living room", True), (set_light, "hall", True)],
+        ),
+        ("Add call the plumber to my to-do list", [(create_task, "call the plumber")]),
+        ("Has my parcel arrived?", []),
         ("Hello!", []),
         ("Thanks, that's all.", []),
         ("I love rainy weather.", []),
@@ -148,7 +154,7 @@ def run_agent(*turns):
 @pytest.mark.parametrize(
     ("turns", "expected"),
     [
-        (["Add 3 and 4, then multiply the result by 2."], "The result is 7. The result is 14.0."),
+        (["Add 3 and 4, then multiply the result by 2."], "The result is 14.0."),
         (["Weather in Cork?", "And in Ghent?"], "Ghent: drizzle."),
         (["I'm off to Ghent.", "What's the weather there?"], "Ghent: drizzle."),
         (["What's the weather?"], "To use forecast I need: location."),

@@ -29,7 +29,7 @@ def show(x: Any, *, title: str = "", provider: str | None = None) -> None:
         Hello
     1 message, about 5 tokens
     """
-    if hasattr(x, "get_graph"):
+    if hasattr(x, "get_graph") and hasattr(x, "nodes"):
         _draw(x.get_graph())
     else:
         transcript(x, title, provider).show()

@@ -49,6 +49,8 @@ def save(messages: Any, path: str | os.PathLike) -> None:
     The form is LangChain's `messages_to_dict`. A `.jsonl` file gets one conversation to a line.
     """
     target = Path(path).resolve()
+    if not target.parent.is_dir():
+        raise ValueError(f"{path}: not saved, because its folder doesn't exist")
     lines = [_line(each, path) for each in (messages if _is_several(messages) else [messages])]
     text = "\n".join(lines) if target.suffix == ".jsonl" or len(lines) == 1 else "[" + ",\n".join(lines) + "]"
     raw = f"{text}\n".encode(errors="backslashreplace")  # A lone surrogate becomes JSON's own escape for it.

@@ -89,8 +89,10 @@ def pair(messages: Sequence[BaseMessage], provider: str | None = None) -> Pairin
             after_assistant = assistant
             for call in calls(message, provider):
                 pairing.links.append(Link(call, index))
-                same_round = [link for link in waiting.get(call.id or "", []) if link.at >= round_start]
-                waiting[call.id or ""] = [*same_round, pairing.links[-1]]
+                same_id = waiting.setdefault(call.id or "", [])
+                if same_id and same_id[0].at < round_start:
+                    same_id.clear()
+                same_id.append(pairing.links[-1])
     if strays:
         _claim_early_results(pairing, strays)
     return pairing

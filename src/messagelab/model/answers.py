@@ -49,9 +49,12 @@ def answer(request: str, history: Sequence[BaseMessage], facts: list[Fact]) -> s
 
 def report(request: str, turn: Sequence[BaseMessage]) -> str:
     """Put a turn's tool results into words."""
-    said = []
-    for link in pair(turn).links:
+    said, links = [], pair(turn).links
+    for link in links:
         result = turn[link.result or 0]
+        passed_on = [c.args.values() for c in (k.call for k in links if k.at > link.at) if isinstance(c.args, dict)]
+        if any(text_of(result) == str(value) for values in passed_on for value in values):
+            continue  # It was only a step towards a later result.
         if getattr(result, "status", None) == "error":
             reason = text_of(result).strip().partition("\n")[0] or "no reason given"
             said.append(w.full_stop(f"The {link.call.name} tool failed: {reason}"))
@@ -62,7 +65,7 @@ def report(request: str, turn: Sequence[BaseMessage]) -> str:
         else:
             best = [fact.reply for fact in recall(request, list(statements(text, "tool"))) if fact.source == "tool"]
             said.append(" ".join(best[:1] or found[:3])[:600])
-    return " ".join(said)
+    return _joined(said)
 
 
 def _joined(replies: Iterable[str]) -> str:

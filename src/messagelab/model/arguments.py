@@ -19,7 +19,8 @@ def formula(text: str) -> str | None:
 
 
 class Parameter:
-    def __init__(self, name: str, schema: dict, required: bool) -> None:
+    def __init__(self, name: str, schema: dict | bool, required: bool) -> None:
+        schema = schema if isinstance(schema, dict) else {}  # JSON Schema writes "anything" as true.
         options = schema.get("anyOf") or schema.get("allOf") or [schema]
         self.schema = {**schema, **next((o for o in options if o.get("type") != "null"), {})}
         self.name, self.required, self.nullable = name, required, any(o.get("type") == "null" for o in options)
@@ -37,7 +38,7 @@ class Parameter:
     def score(self, span: Span, text: str) -> float:
         """How well a span suits this parameter; 0 if it doesn't."""
         before = [word for word in w.words(text[: span.start].lower())[-3:] if word not in ("the", "a", "an")]
-        near = [word for word in before if word not in ("is", "of", "to", "as")][-1:]
+        near = [word for word in before if word not in ("is", "of", "to", "as")][-1 - ("code" in self.kinds) :]
         after = span.kind == "number" and re.match(r" ?(\w+)", text[span.end :])
         unit = w.stems(after[1] if after else "")
         labelled = 3 * bool(self.stems & unit) or 2 * (
@@ -54,15 +55,15 @@ class Parameter:
         if "number" in self.kinds or (not self.required and not labelled and not cued and span.kind != "quoted"):
             return 0
         if self.kinds == {"prose"}:
-            return 3 + labelled if span.kind == "quoted" else 0
+            titled = (span.kind, self.name) == ("name", "title") and w.is_statement(text)
+            return 3 + labelled if span.kind == "quoted" or titled else 0
         if "code" in self.kinds and span.kind in ("number", "name", "quoted"):
             place = span.kind == "name" and before[-1:] in (["in"], ["at"], ["to"])
             return 0 if place else 2 + labelled + span.text.isupper()
         if span.kind in ("name", "quoted") and self.kinds <= {"name", "prose"}:
             return 3 + labelled + cued
-        if span.kind == "word" and (
-            not self.kinds or (self.kinds & {"name", "code"} and (labelled or cued or len(w.words(text)) < 4))
-        ):
+        wordy = "name" in self.kinds or self.name in ("ticker", "symbol")
+        if span.kind == "word" and (not self.kinds or (wordy and (labelled or cued or len(w.words(text)) < 4))):
             return 1.5 + labelled + cued - (span.start == 0)
         return 0 if self.kinds - {"name"} or (self.kinds and span.kind != "email") else 1 + labelled + cued
 
@@ -130,9 +131,12 @@ def _in_figures(text: str, wanted: list[Parameter]) -> str:
     """Spell "a night", "two weeks" and "15%" as a number and the name of the parameter that they fill."""
     for p in (p for p in wanted if "number" in p.kinds):
         text = re.sub(rf"(?i)\ban? (?={re.escape(p.name[:-1])}\b)", "1 ", text) if p.name.endswith("s") else text
-        if p.stems & w.stems("nights days") and (weeks := re.search(r"(?i)\b(\w+) weeks?\b", text)):
-            count = int(weeks[1]) if weeks[1].isdecimal() else (NUMBERS | {"a": 1}).get(weeks[1].lower())
-            text = text.replace(weeks[0], f"{7 * count} {p.name}") if count else text
+        for unit, (larger, factor) in w.ENGLISH["units"].items():
+            if w.stem(unit) in p.stems and (
+                found := re.search(rf"(?i)\b(\d+|an?|{'|'.join(NUMBERS)}) {larger}s?\b", text)
+            ):
+                count = int(found[1]) if found[1].isdecimal() else NUMBERS.get(found[1].lower(), 1)
+                text = text.replace(found[0], f"{count * factor} {unit}s")
         text = text.replace("%", " percent") if p.stems & w.stems("percent") else text
     return text
 
@@ -141,7 +145,8 @@ def _series(first: Span, free: list[Span], text: str, p: Parameter) -> list[Span
     """A span and those listed after it. A list needs its "and": "Paris, France" is one place."""
     run, complete = [first], 1
     for span in sorted((s for s in free if s.start > first.start), key=lambda s: s.start):
-        gap = re.fullmatch(r",? ?(and |or |& |\+ )?(?:(?:in|for|to|of|an?|the) )?", text[run[-1].end : span.start])
+        between = text[run[-1].end : span.start].removeprefix(f" {p.name}")
+        gap = re.fullmatch(r",? ?(and |or |& |\+ )?(?:(?:in|for|to|of|an?|the) ){0,2}", between)
         if not gap or span.kind != first.kind or p.value(span) is MISSING:
             break
         run.append(span)
@@ -167,10 +172,15 @@ def _from_whole_text(p: Parameter, text: str, used: list[Span], taken: frozenset
     for span in sorted(used, key=lambda s: -s.start):
         lead = r"(?:,? (?:to|in|into|on|at|for|with|by|from|top|first))? ?$"
         text = re.sub(lead, "", text[: span.start]) + text[span.end :]
-    markers = ["about|regarding"] * (p.name in ("subject", "topic")) + ["saying|says|say|that|because|me to|task to"]
+    markers = ["about|regarding"] * (p.name in ("subject", "topic")) + [
+        "saying|says|say|that|because|me to|task to|called|named|titled"
+    ]
     for marker in markers:
         start = rf"(?i)(?:\b(?:{re.escape(p.name)}|{marker})\b:?|:)"
         if marked := re.search(rf"{start} (.+?)(?: (?:and )?(?:saying|body)\b|\W?$)", text):
             return marked[1]
-    kept = [m for m in re.finditer(r"[\w']+", text) if w.stem(m[0]) and w.stem(m[0]) not in taken]
+    if p.name in ("query", "question") and re.match(rf"(?i)(?:{w.ASKING})\b", text):
+        return text
+    found = [m for m in re.finditer(r"[\w'-]+", text) if m.start() or m[0].lower() not in w.VERBS]
+    kept = [m for m in found if w.stems(m[0]) - taken or (m.start() and re.match(r"[A-Z][a-z]", m[0]))]
     return text[kept[0].start() : kept[-1].end()] if kept else MISSING

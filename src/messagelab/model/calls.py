@@ -19,6 +19,7 @@ _ASK = re.compile(r"To use (\S+) I need: (\w+)")
 _WISH = re.compile(r"(?i)(?:i|we)(?:'d like| would like| want| need| wonder)\b")
 _ENQUIRY = re.compile(rf"(?i)(?:{w.ASKING}|did|is|are|was|were|has|have|does|do (?:i|we))\b(?! about)")
 _DECLINING = re.compile(r"(?i)(?:please )?(?:don't|do not|never|no need|i don't|thank(?:s| you) for)\b")
+_IT = re.compile(r"(?i)\b(?:turn|switch|book|order|cancel|send|do) (?:it|that|them)\b")
 _JOINS = re.compile(r"((?:,|;|,? and|,? and then|,? then|,? and also) )(?!then |also |and )")
 
 
@@ -86,7 +87,9 @@ def plan(
                 continue
             if tool.lacks(args) and results and position:  # "..., then double it" needs the result before it.
                 args = fill(tool.parameters, f"{results[-1]}, {clause}", tool.words)[0]
-            args = _from_context(tool, history, bool(FOLLOW_UP.match(request)), args)
+            if tool.lacks(args) and len(jobs) == 1:  # The values may be in another sentence.
+                args = fill(tool.parameters, request[: w.LONGEST], tool.words, least=4)[0] | args
+            args = _from_context(tool, history, bool(FOLLOW_UP.match(request) or _IT.search(clause)), args)
             if not tool.lacks(args):
                 planned.append((tool.name, args))
             elif not question:
@@ -95,7 +98,7 @@ def plan(
         not planned or (len(jobs) == 1 and not _WISH.match(request) and len(w.clauses(request)) > 1)
     ):
         used = {call.name for message in turn for call in calls(message)}
-        text = " ".join([request, *results])
+        text = " ".join([request, *results])[: w.LONGEST]
         tool = max(tools.values(), key=lambda tool: (tool.name not in used, tool.score(text)))
         args = _from_context(tool, history, False, fill(tool.parameters, text, tool.words)[0])
         planned = [(tool.name, {p.name: p.stand_in() for p in tool.parameters if p.required} | args)]
@@ -167,6 +170,6 @@ def _from_context(tool: Tool, history: Sequence[BaseMessage], follow_up: bool, a
         for given in (call.args for call in calls(message) if isinstance(call.args, dict)):
             args = {p.name: given[p.name] for p in lacking if p.name in given} | args
         if role(message) == "user":
-            found = fill(lacking, text_of(message), tool.words, least=4)[0]
+            found = fill(lacking, text_of(message)[: w.LONGEST], tool.words, least=4)[0]
             args = {name: value for name, value in found.items() if value not in args.values()} | args
     return {p.name: args[p.name] for p in tool.parameters if p.name in args}

@@ -72,7 +72,7 @@ def statements(text: str, source: str, context: str = "") -> tuple[Fact, ...]:
             lambda hello: f"I'm {hello[1] if hello[1] in w.LISTS['not_names'] else hello[1].title()}", text
         )
     for clause in w.clauses(text) if source == "user" else w.sentences(text):
-        said = w.full_stop(w.bare(clause))
+        said = w.full_stop(w.bare(clause).replace(" actually ", " "))
         fact = Fact(source, said, _turn_round(said, source), context)
         if (named := _NAME.match(fact.reply)) and named[1].lower() not in w.LISTS["not_names"]:
             name = named[1][0].upper() + named[1][1:]
@@ -90,7 +90,12 @@ def result_text(result: BaseMessage, call: Call) -> str:
     with suppress(ValueError, RecursionError):
         text = _prose(json.loads(text)) if text[:1] in "[{" else text
     given = [value for value in call.args.values() if isinstance(value, str)] if isinstance(call.args, dict) else []
-    if given and len(given[0]) < 30 and len(text) < 80 and not any(v.lower() in text.lower() for v in given):
+    if (
+        given
+        and re.fullmatch(r"[^?]{1,29}", given[0])
+        and len(text) < 80
+        and not any(v.lower() in text.lower() for v in given)
+    ):
         return w.full_stop(f"{given[0]}: {text or 'nothing came back'}")
     return w.full_stop(text if " " in text else f"The result is {text or 'empty'}")
 

@@ -71,7 +71,7 @@ class MockChatModel(BaseChatModel):
         return count_tokens(messages, tools=tools)
 
     def bind_tools(self, tools: Sequence[Any], *, tool_choice: Any = None, **kwargs: Any) -> Runnable:
-        definitions = [convert_to_openai_tool(tool) for tool in tools]
+        definitions = [each for each in map(convert_to_openai_tool, tools) if "function" in each]  # not providers' own
         if isinstance(tool_choice, dict):
             tool_choice = tool_choice.get("function", tool_choice).get("name") or tool_choice.get("type")
         choice = {None: "auto", False: "auto", True: "any", "required": "any"}.get(tool_choice, tool_choice)
@@ -166,7 +166,7 @@ class MockChatModel(BaseChatModel):
             text, thought = "", f"This needs {' and '.join(dict.fromkeys(name for name, _ in wanted))}."
         elif (results := report(request, turn)) or question:
             aside = answer(rest, history, facts) if "?" in rest else ""
-            text = " ".join(filter(None, [results, question, aside if aside != UNKNOWN else ""]))
+            text = " ".join(filter(None, [results, question, aside if aside not in (UNKNOWN, results) else ""]))
             thought = "I will report what the tools returned, and ask for anything that is missing."
         else:
             text = answer(request, history, facts)

@@ -39,7 +39,8 @@ def recall(question: str, facts: list[Fact]) -> list[Fact]:
     if personal and yes_or_no and w.stems(text) & w.STEMS["single"]:  # "Do I live in Leeds?" wants the latest home.
         text = re.sub(r" [A-Z]\w+", "", text)
     asked = w.stems(text)
-    required = (asked - w.STEMS["vague"]) or asked
+    kind = w.stems(" ".join(re.findall(r"(?i)^(?:what|which) (\w+) (?:do|did|am) i\b", text)))  # "What car do I drive?"
+    required = (asked - w.STEMS["vague"] - kind) or (asked - w.STEMS["vague"]) or asked
     needs = [sign for pattern, sign in _NEEDS.items() if re.search(pattern, question, re.I)]
     ranked = []
     for age, fact in enumerate(facts if personal else [*KNOWLEDGE, *facts]):

@@ -19,7 +19,7 @@ PATTERNS = {
     "time": r"\b(?:\d\d?(?::\d\d)? ?[ap]m|\d\d?:\d\d|noon|midnight)\b",
     "code": r"\b(?:[a-z]+-?\d[\w-]*|\d+(?-i:[A-Z])\w*|\d{3}(?:-\d{3,4})+|[\w/-]+\.[a-z]{2,4})\b",
     "number": rf"(?<![\w.])(?:-?\d+(?:,\d{{3}})*(?:\.\d+)?|(?:{'|'.join(NUMBERS)})(?!\w))",
-    "word": r"[^\W\d_][\w'-]*",
+    "word": r"(?-i:[A-Z]\.){2,}|[^\W\d_][\w'-]*",
 }
 _ANY = re.compile("|".join(f"(?P<{kind}>{pattern})" for kind, pattern in PATTERNS.items()), re.I)
 _INSIDE_NAMES = re.compile(r" (?:(?:of|de|da|do|del|di|la|van|von|upon|the|of the) )?")
@@ -45,7 +45,7 @@ def spans(text: str, taken: frozenset[str], choices: frozenset[str]) -> list[Spa
         if kind == "word":
             owns = re.match(r" (?!(?:at|for|on|in|to)\b)\w", text[end:])  # "Oslo's weather", not "at Luigi's at 7"
             value = value.removesuffix("'s") if owns else value
-            opens = not text[:start].strip() or text[:start].rstrip()[-1:] in ".!?"
+            opens = bool(re.search(r"(?:^|(?<!\b[A-Z])[.!?])\s*$", text[:start]))
             plain = w.stem(value) in taken or not w.stem(value) or (opens and value.lower() in w.VERBS)
             if not value[0].islower() and not (opens and plain) and not re.match(r"I\b", value):
                 kind = "word" if opens and re.match(r" (?:an?|the|my|me|some|\d+)\b", text[end:]) else "name"

@@ -16,7 +16,7 @@ _OPENERS = re.compile(
     r"|correction|by the way|just so you know|just|(?:no|great|cool|perfect)(?=,)|yes|i mean|i changed my mind"
     r"|(?:remember|note)(?: that|(?= (?:i|my|we|our)\b)|:))\b[\s,:!.-]*)+"
 )
-_SENTENCE_END = re.compile(r"(?<=[.!?])(?<!\s[A-Z]\.)(?<!\b(?:Mr|Ms|Dr|St)\.)(?<!Mrs\.)(?<!e\.g\.)\s+|\n+")
+_SENTENCE_END = re.compile(r"(?<=[.!?])(?<![\s.][A-Z]\.)(?<!\b(?:Mr|Ms|Dr|St)\.)(?<!Mrs\.)(?<!e\.g\.)\s+|\n+")
 _NEW_CLAUSE = re.compile(
     rf"(?i)(?:,? (?:and|but|so)|[,;]) (?=(?:i|my|we|our|{ASKING})\b(?<!, who)(?<!, which)(?<!, where))"
     rf"|,? and (?=(?:{HELPING}) (?:i|you|my)\b)"
@@ -31,6 +31,7 @@ _SUBJECT = re.compile(
 _ORDER = re.compile(
     rf"(?i)(?:{'|'.join(VERBS)})(?![\w-]| (?:{HELPING})\b)|(?:\w+ ){{1,4}}(?:that|if|whether|{ASKING})\b"
 )
+LONGEST = 2000  # The mock reads no more of one sentence than this, which bounds the time that its patterns take.
 _SIGNS = {"+": "plus", "-": "minus", "/": "divide", "÷": "divide"}
 OPERATOR = re.compile(r"(?<=\d)(?: ?([+*×÷]) ?| ([-/x]|times) )(?=-?[\d(])")
 
@@ -58,10 +59,10 @@ words = re.compile(r"[^\W_]+(?:'\w+)?").findall
 
 
 def stems(text: str) -> frozenset[str]:
-    if re.search(r"\d|heck|say", text):
+    if re.search(r"\d|heck|say|-do", text):
         text = re.sub(r"(?i)how (?:do|would) (?:you|i) say", "translate", text)
         text = OPERATOR.sub(lambda found: f" {_SIGNS.get(found[1] or found[2], 'multiply')} ", text)
-        text = re.sub(r"(?<=heck)[- ](?=(?:in|out)\b)", "", text)
+        text = re.sub(r"(?<=heck)[- ](?=(?:in|out)\b)|(?<=[Tt]o)-(?=do)", "", text)
     return frozenset(filter(None, map(stem, words(text))))
 
 
@@ -75,7 +76,7 @@ def topics(found: frozenset[str]) -> frozenset[str]:
 
 
 def sentences(text: str) -> list[str]:
-    return [part.strip() for part in _SENTENCE_END.split(text.replace("’", "'")) if part.strip()]
+    return [part.strip()[:LONGEST] for part in _SENTENCE_END.split(text.replace("’", "'")) if part.strip()]
 
 
 def clauses(text: str) -> list[str]:
