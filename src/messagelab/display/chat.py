@@ -21,10 +21,10 @@ REDRAW_SECONDS = 0.05
 
 class _Recorder(BaseCallbackHandler):
     def __init__(self) -> None:
-        self.requests: list[tuple[list[BaseMessage], int]] = []
+        self.requests: list[list[BaseMessage]] = []
 
     def on_chat_model_start(self, serialized: Any, messages: list[list[BaseMessage]], **details: Any) -> None:
-        self.requests.append((messages[0], count_tokens(messages[0])))
+        self.requests.append(messages[0])
 
 
 class Chat(Controls):
@@ -85,16 +85,21 @@ class Chat(Controls):
         self.state, self.start = state, self.thread
 
     def render(self, *pending: BaseMessage) -> View:
-        history, requests = [*self.state["messages"], *pending], self.recorder.requests
-        left = transcript(history, "Conversation") if history else prose("The conversation will appear here.")
-        right = prose("What the model is sent will appear here.")
-        if requests:
-            which = f", in the last of {len(requests)} calls" * (len(requests) > 1)
-            right = transcript(requests[-1][0], f"Sent to the model: {requests[-1][1]:,} tokens{which}")
-        # A reversed column starts scrolled to its end, where the newest message is.
-        pane = "flex:1 1 280px;min-width:0;max-height:420px;overflow-y:auto;flex-direction:column-reverse"
-        panes = (stack(view, style=pane) for view in (left, right))
-        return stack(*panes, style="flex-direction:row;flex-wrap:wrap;gap:16px;align-items:flex-start")
+        requests = self.recorder.requests
+        sent = f": {count_tokens(requests[-1]):,} tokens" if requests else ""
+        sent += f", in the last of {len(requests)} calls" * (len(requests) > 1)
+        panes = (
+            _pane("Conversation", [*self.state["messages"], *pending]),
+            _pane(f"Sent to the model{sent}", requests[-1:]),
+        )
+        return stack(*panes, style="flex-direction:row;flex-wrap:wrap;gap:16px")
+
+
+def _pane(title: str, messages: list) -> View:
+    # A reversed column starts scrolled to its end, where the newest message is.
+    scrolling = "max-height:420px;overflow-y:auto;flex-direction:column-reverse"
+    body = stack(transcript(messages), style=scrolling) if messages else prose("Nothing yet.", "opacity:0.65")
+    return stack(prose(title, "font-weight:700"), body, style="flex:1 1 280px;min-width:0")
 
 
 def chat(model_or_graph: Any, *, thread_id: str | None = None) -> None:

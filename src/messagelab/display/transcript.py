@@ -15,7 +15,7 @@ from ..history.parts import as_json, role
 from ..history.rounds import calls, pair
 from ..history.tokens import count_tokens
 from .cards import clip, message_card, tie
-from .view import View, card, prose, stack
+from .view import View, card, prose, stack, tint
 
 MAX_HTML = 900_000
 _QUIET = "opacity:0.65;font-size:12px"
@@ -51,7 +51,8 @@ def transcript(x: Any, title: str = "", provider: str | None = None) -> View:
 
     def marks(index: int, limit: int) -> tuple[View, ...]:
         found = problems.get(index, [])[: 1 + limit // 200]
-        return tuple(card(p.severity, prose(clip(f"{p.severity}: {p.explanation} {p.fix}", 400))) for p in found)
+        notes = [(p.severity, prose(clip(f"{p.severity}: {p.explanation} {p.fix}", 400))) for p in found]
+        return tuple(card(colour, note, style=f"background:{tint(colour, 0.22)}") for colour, note in notes)
 
     def draw(index: int, limit: int) -> View:
         ties = [tie(number, call, limit, note, result) for number, call, note, result in ends.get(index, ())]

@@ -36,6 +36,7 @@ class Exercise:
     hints: tuple[str, ...]
     starter: int | None  # the fingerprint of a starter that has a bug to find
     hints_given: int = 0
+    passed: Any = None  # the answer to the last check, if it was correct
 
     def __repr__(self) -> str:
         return f"Exercise {self.number}. Use .check(answer), .hint() or .solution()."
@@ -43,6 +44,7 @@ class Exercise:
     def check(self, answer: Any) -> None:
         """Try an answer on several inputs and display the verdict. It never raises."""
         verdict = self.judge(answer)
+        self.passed = answer if verdict.verdict == "correct" else None
         if get_ipython():
             display(verdict, metadata={"messagelab": {"exercise": self.number, "verdict": verdict.verdict}})
         else:
@@ -60,7 +62,7 @@ class Exercise:
 
     def or_solution(self, answer: Any) -> Any:
         """The answer if it is correct, and otherwise the solution, so that a project can go on."""
-        if self.judge(answer).verdict == "correct":
+        if (callable(answer) and answer is self.passed) or self.judge(answer).verdict == "correct":
             return answer
         print(f"Going on with the solution to {self.number}.")
         return self.answer
