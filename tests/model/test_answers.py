@@ -76,6 +76,8 @@ def converse(*turns, opening=()):
         (["Introduce yourself."], "I'm a mock"),
         (["My name is Sam.", "Sorry, my name is actually Samuel.", "What is my name?"], "Your name is Samuel."),
         (["i drive a red toyota", "what car do i drive?"], "red toyota"),
+        (["My gate is 4.", "No wait, my gate is 5."], "Noted."),
+        (["My gate is 4.", "Can you remind me of my gate?"], "Your gate is 4."),
         (["What is 12 times 12?"], "144"),
         (["2+2"], "4"),
         (["Say cheese"], "cheese"),
@@ -133,6 +135,8 @@ def test_says_when_it_does_not_know(turns):
         ("The user's name is Ines.", "What is my name?", "Your name is Ines."),
         ("The user lives in Graz.", "Where do I live?", "You live in Graz."),
         ("The shop opens at 9. Dogs are welcome.", "Can I bring a dog?", "Dogs are welcome."),
+        ("Pets are not allowed.", "Can I bring my dog?", "Pets are not allowed."),
+        ("The user is Ravi. His budget is 900.", "What is my budget?", "Your budget is 900."),
         ("Your name is Bo.", "What is my name?", UNKNOWN),
     ],
 )

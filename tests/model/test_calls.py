@@ -183,6 +183,16 @@ def test_structured_output_is_filled_from_the_text():
     assert person == Person(name="Ana Lima", age=41, city="Recife", mood="positive")
 
 
+def test_like_values_go_to_the_right_fields():
+    class Job(BaseModel):
+        company: str
+        city: str
+
+    assert MockChatModel().with_structured_output(Job).invoke("I work at Bosch in Graz.") == Job(
+        company="Bosch", city="Graz"
+    )
+
+
 def test_an_agent_with_a_response_format_finishes():
     agent = create_agent(MockChatModel(), [add], response_format=Person)
     assert agent.invoke({"messages": "My name is Bo and my age is 7."})["structured_response"] == Person(

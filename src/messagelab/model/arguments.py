@@ -45,9 +45,10 @@ class Parameter:
             bool(self.stems & w.stems(" ".join(near))) or near == [self.name]
         )
         cued = 2 * bool(set(before[-1:]) & set(self.cues)) + 2 * bool(self.stems & w.topics(w.stems(span.text)))
-        cued += "from" in self.cues and bool(re.search(r"\d $", text[: span.start]))
+        first_cue = bool(before) and before[-1:] == self.cues[:1]
+        cued += first_cue or ("from" in self.cues and bool(re.search(r"\d $", text[: span.start])))
         if self.choices:
-            return 5 + labelled + cued if self.choice(span.text) is not MISSING else 0
+            return 7 + labelled + cued if self.choice(span.text) is not MISSING else 0
         if unit and not labelled and self._wants_other_than(unit):
             return 0
         if span.kind in self.kinds - {"name"} or (span.kind == "email" and self.name in ("to", "recipient")):
@@ -56,7 +57,7 @@ class Parameter:
             return 0
         if self.kinds == {"prose"}:
             titled = (span.kind, self.name) == ("name", "title") and w.is_statement(text)
-            return 3 + labelled if span.kind == "quoted" or titled else 0
+            return 3 + labelled if span.kind == "quoted" or titled or text == f"{self.name}: {span.text}" else 0
         if "code" in self.kinds and span.kind in ("number", "name", "quoted"):
             place = span.kind == "name" and before[-1:] in (["in"], ["at"], ["to"])
             return 0 if place else 2 + labelled + span.text.isupper()

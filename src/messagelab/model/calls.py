@@ -20,6 +20,7 @@ _WISH = re.compile(r"(?i)(?:i|we)(?:'d like| would like| want| need| wonder)\b")
 _ENQUIRY = re.compile(rf"(?i)(?:{w.ASKING}|did|is|are|was|were|has|have|does|do (?:i|we))\b(?! about)")
 _DECLINING = re.compile(r"(?i)(?:please )?(?:don't|do not|never|no need|i don't|thank(?:s| you) for)\b")
 _IT = re.compile(r"(?i)\b(?:turn|switch|book|order|cancel|send|do) (?:it|that|them)\b")
+_RESULT = re.compile(r"(?i)\b(?:it|that|result|answer|total|sum|by)\b")
 _JOINS = re.compile(r"((?:,|;|,? and|,? and then|,? then|,? and also) )(?!then |also |and )")
 
 
@@ -85,7 +86,7 @@ def plan(
             if done[tool.name] > 0:
                 done[tool.name] -= 1
                 continue
-            if tool.lacks(args) and results and position:  # "..., then double it" needs the result before it.
+            if tool.lacks(args) and results and position and _RESULT.search(clause):  # "…, then double it"
                 args = fill(tool.parameters, f"{results[-1]}, {clause}", tool.words)[0]
             if tool.lacks(args) and len(jobs) == 1:  # The values may be in another sentence.
                 args = fill(tool.parameters, request[: w.LONGEST], tool.words, least=4)[0] | args
@@ -131,8 +132,16 @@ def _jobs(
                 rest.append(join + piece if join and rest else f" {piece}")
     if not jobs and FOLLOW_UP.match(request):
         last = next((call for message in reversed(history[-8:]) for call in calls(message)), None)
-        if last and last.name in tools and fill(tools[last.name].parameters, request, tools[last.name].words)[0]:
-            return [(tools[last.name], request)], ""
+        if (
+            last
+            and isinstance(last.args, dict)
+            and (tool := tools.get(last.name))
+            and fill(tool.parameters, request, tool.words)[0]
+        ):
+            # "What about chemistry?" replaces the one argument that was in lower case too.
+            lower = [name for name, value in last.args.items() if str(value).islower()]
+            word = re.search(r"about ([a-z]+)\W*$", request)
+            return [(tool, f"{lower[0]}: {word[1]}" if word and len(lower) == 1 else request)], ""
     return jobs, "".join(rest).strip()
 
 

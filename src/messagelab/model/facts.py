@@ -67,6 +67,8 @@ def statements(text: str, source: str, context: str = "") -> tuple[Fact, ...]:
             quoted = html.unescape(re.sub(r"<[^<>]*>", "", quoted)) if "</message>" in text else quoted
             found += statements(quoted, _SPEAKERS.get((label or tag).lower(), source))
         return (*statements(pieces[0], source), *found)
+    if source == "system" and "he user" in text:  # Then "she" is the user too.
+        text = re.sub(r"\b(?:He|She)\b", "The user", re.sub(r"\b(?:His|Her)\b", "The user's", text))
     if source == "user":
         text = _GREETING.sub(
             lambda hello: f"I'm {hello[1] if hello[1] in w.LISTS['not_names'] else hello[1].title()}", text

@@ -10,7 +10,7 @@ from .spans import PATTERNS
 _LINES = Path(__file__).with_name("knowledge.txt").read_text(encoding="utf-8").splitlines()
 KNOWLEDGE = [Fact("knowledge", line, line) for line in _LINES]
 _MEANINGS = {
-    r"^remind": "",
+    r"remind me": "",
     r"for a living|what do i do\W*$": "job",
     r"who am i\b": "name",
     r"(?<=i) (?:come )?from\W*$": " live",
@@ -39,19 +39,21 @@ def recall(question: str, facts: list[Fact]) -> list[Fact]:
     if personal and yes_or_no and w.stems(text) & w.STEMS["single"]:  # "Do I live in Leeds?" wants the latest home.
         text = re.sub(r" [A-Z]\w+", "", text)
     asked = w.stems(text)
+    about = w.topics(asked)
     kind = w.stems(" ".join(re.findall(r"(?i)^(?:what|which) (\w+) (?:do|did|am) i\b", text)))  # "What car do I drive?"
     required = (asked - w.STEMS["vague"] - kind) or (asked - w.STEMS["vague"]) or asked
     needs = [sign for pattern, sign in _NEEDS.items() if re.search(pattern, question, re.I)]
     ranked = []
     for age, fact in enumerate(facts if personal else [*KNOWLEDGE, *facts]):
-        if not (shared := required & fact.stems) or not all(re.search(sign, fact.reply, re.I) for sign in needs):
+        if about.isdisjoint(fact.stems) or not all(re.search(sign, fact.reply, re.I) for sign in needs):
             continue
         # A document rarely uses all of a question's words, so there the whole of its subject can be enough.
-        on_subject = fact.source in ("system", "tool") and frozenset() < fact.subject <= asked and not needs
-        enough = len(shared) >= len(required) * (0.5 if on_subject else 0.75)
+        on_subject = fact.source in ("system", "tool") and frozenset() < fact.subject <= about and not needs
+        shared = required & fact.stems or fact.subject & about if on_subject else required & fact.stems
+        enough = shared and len(shared) >= len(required) * (0.5 if on_subject else 0.75)
         if (
             enough
-            and _is_about(fact, question, asked)
+            and _is_about(fact, question, about if on_subject else asked)
             and not (fact.source == "knowledge" and shared <= w.STEMS["patterns"])
         ):
             ranked.append((len(asked & fact.stems), age, fact))

@@ -49,7 +49,7 @@ def spans(text: str, taken: frozenset[str], choices: frozenset[str]) -> list[Spa
             plain = w.stem(value) in taken or not w.stem(value) or (opens and value.lower() in w.VERBS)
             if not value[0].islower() and not (opens and plain) and not re.match(r"I\b", value):
                 kind = "word" if opens and re.match(r" (?:an?|the|my|me|some|\d+)\b", text[end:]) else "name"
-            elif plain:
+            elif plain or re.search(r"(?i)\b(?:i|we|he|she|they) $", text[:start]):  # That is a verb.
                 continue
             gap = text[found[-1].end : start] if found else ""
             linked = kind == "name" and [span.kind for span in found[-2:]] == ["name", "word"]  # Rio de Janeiro

@@ -13,7 +13,7 @@ _EMPTY = LISTS["empty"] | LISTS["asking"] | LISTS["helping"] | LISTS["requests"]
 VERBS = LISTS["requests"] | LISTS["acting"] | LISTS["undoing"] | LISTS["orders"]
 _OPENERS = re.compile(
     r"(?i)^(?:(?:hi|hello|hey|oh|oops|ok|okay|well|so|also|and|but|now|then|please|thanks|actually|sorry|wait|fyi|btw"
-    r"|correction|by the way|just so you know|just|(?:no|great|cool|perfect)(?=,)|yes|i mean|i changed my mind"
+    r"|correction|by the way|just so you know|just|(?:no|great|cool|perfect)(?=,| wait)|yes|i mean|i changed my mind"
     r"|(?:remember|note)(?: that|(?= (?:i|my|we|our)\b)|:))\b[\s,:!.-]*)+"
 )
 _SENTENCE_END = re.compile(r"(?<=[.!?])(?<![\s.][A-Z]\.)(?<!\b(?:Mr|Ms|Dr|St)\.)(?<!Mrs\.)(?<!e\.g\.)\s+|\n+")
@@ -58,12 +58,18 @@ _SIGN_OF = {sign: {t for t in _TOPICS if sign in _TOPICS[t]} for signs in _TOPIC
 words = re.compile(r"[^\W_]+(?:'\w+)?").findall
 
 
+@lru_cache(maxsize=50_000)
+def _stems_in(token: str) -> frozenset[str]:
+    return frozenset(filter(None, map(stem, words(token))))
+
+
 def stems(text: str) -> frozenset[str]:
-    if re.search(r"\d|heck|say|-do", text):
+    # Scanning for a plain string is far quicker than for a pattern, and most text holds none of these.
+    if any(sign in text for sign in (*"+-*/×÷", " x ", " times ", "heck", " say")):
         text = re.sub(r"(?i)how (?:do|would) (?:you|i) say", "translate", text)
         text = OPERATOR.sub(lambda found: f" {_SIGNS.get(found[1] or found[2], 'multiply')} ", text)
         text = re.sub(r"(?<=heck)[- ](?=(?:in|out)\b)|(?<=[Tt]o)-(?=do)", "", text)
-    return frozenset(filter(None, map(stem, words(text))))
+    return frozenset().union(*map(_stems_in, set(text.split())))
 
 
 def name_stems(identifier: str) -> frozenset[str]:
