@@ -91,7 +91,7 @@ def show_diff(before: Any, after: Any) -> None:
         change, message = rows[index]
         ties = [prose(clip(f"call {call.name} {as_json(call.args)}", limit), _QUIET) for call in calls(message)]
         colour = {"+": "assistant", "~": "warning"}.get(change[0], "error")
-        look = "opacity:0.6" * (colour == "error")
+        look = "opacity:0.7" * (colour == "error")
         drawn = message_card(message, change, limit, ties)
         return (
             drawn
