@@ -16,10 +16,11 @@ CLASS = {
     "untouched": (None, "not attempted"),
     "deleted": ([], "not attempted"),
     "syntax": ([RIGHT.replace("):", ")")], "error"),
-    "loops": (["while True: pass", RIGHT], "correct"),
+    "loops": (["while True: print('x' * 1000)", RIGHT], "correct"),
     "crashes after": ([RIGHT, "import os; os._exit(1)"], "correct"),
     "crashes before": (["import os; os._exit(1)", RIGHT], "error"),
     "writes": ([f"open({NAME!r}, 'w').close()", RIGHT], "correct"),
+    "prints": (["import sys; assert sys.stdout.name.lower().endswith(('null', 'nul'))\n" + RIGHT], "correct"),
     "on the mock": (["import os; assert 'MESSAGELAB_MODEL' not in os.environ\n" + RIGHT], "correct"),
 }
 

@@ -14,6 +14,9 @@ from tqdm import tqdm
 from ..exercises.exercise import VERDICTS, in_chapter
 from .execute import execute
 
+# A loop that prints for a whole timeout would otherwise fill the grader's memory with gigabytes.
+_HUSH = "import os, sys; sys.stdout = sys.stderr = open(os.devnull, 'w', encoding='utf-8'); del os, sys"
+
 
 class Report(NamedTuple):
     verdicts: dict[str, str]
@@ -57,7 +60,10 @@ def _read(path: Path) -> tuple[tuple[str, ...], tuple[str, ...] | str]:
 def _run(numbers: tuple[str, ...], cells: tuple[str, ...] | str, timeout: int) -> Report:
     if isinstance(cells, str):
         return Report(dict.fromkeys(numbers, "error"), cells)
-    notebook, trouble = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(cell) for cell in cells]), ""
+    notebook, trouble = (
+        nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(cell) for cell in (_HUSH, *cells)]),
+        "",
+    )
     try:
         execute(notebook, 4 * timeout + 30, timeout=timeout, interrupt_on_timeout=True, allow_errors=True)
     except (RuntimeError, TimeoutError):
