@@ -47,7 +47,7 @@ def grade(paths: list[Path], timeout: int = 30, jobs: int | None = None) -> dict
 
 def _read(path: Path) -> tuple[tuple[str, ...], tuple[str, ...] | str]:
     """The exercises of a notebook's chapter; and its code, or why it can't be read."""
-    chapter = re.search(r"(?<!\d)\d\d(?=_[a-z])|$", path.name)
+    chapter = re.search(r"(?<!\d)\d\d(?=_[a-z])", path.name)
     named = chapter[0] if chapter else ""
     try:
         notebook: Any = nbformat.reader.reads(path.read_text(encoding="utf-8-sig"))
@@ -60,10 +60,8 @@ def _read(path: Path) -> tuple[tuple[str, ...], tuple[str, ...] | str]:
 def _run(numbers: tuple[str, ...], cells: tuple[str, ...] | str, timeout: int) -> Report:
     if isinstance(cells, str):
         return Report(dict.fromkeys(numbers, "error"), cells)
-    notebook, trouble = (
-        nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(cell) for cell in (_HUSH, *cells)]),
-        "",
-    )
+    notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(cell) for cell in (_HUSH, *cells)])
+    trouble = ""
     try:
         execute(notebook, 4 * timeout + 30, timeout=timeout, interrupt_on_timeout=True, allow_errors=True)
     except (RuntimeError, TimeoutError):

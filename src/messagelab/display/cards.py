@@ -11,7 +11,7 @@ from langchain_core.messages import BaseMessage
 from PIL import Image
 
 from ..history.parts import MEDIA, Part, as_json, decode, parts, picture, role
-from ..history.rounds import Call, calls
+from ..history.rounds import Call
 from ..history.tokens import message_tokens
 from .view import View, card, code, label, prose, tint
 
@@ -23,7 +23,7 @@ def clip(text: str, limit: int) -> str:
     return text if len(text) <= limit else f"{text[:limit]} … [{len(text) - limit:,} more characters folded]"
 
 
-def tie(number: int, call: Call, limit: int, note: str = "", result: bool = False) -> View:
+def tie(number: int, call: Call, limit: int, note: str, result: bool) -> View:
     """One end of the link between a call and its result. Both ends carry the same number and colour."""
     args = call.args
     written = ", ".join(f"{key}={value!r}" for key, value in args.items()) if isinstance(args, dict) else as_json(args)
@@ -35,12 +35,10 @@ def tie(number: int, call: Call, limit: int, note: str = "", result: bool = Fals
 
 
 def message_card(
-    message: BaseMessage, heading: str, limit: int, ties: list[View] | None = None, marks: tuple[View, ...] = ()
+    message: BaseMessage, heading: str, limit: int, ties: list[View], marks: tuple[View, ...] = ()
 ) -> View:
     """A message under a heading that unfolds its raw fields. `limit` is the most characters shown of any one text."""
     speaker = clip(role(message), 40)
-    if ties is None:
-        ties = [tie(number, call, limit) for number, call in enumerate(calls(message), 1)]
     content = [part for part in parts(message) if part.kind != "call"]
     most = 1 + limit // 100
     body = [_part(part, limit) for part in content[:most]]

@@ -36,6 +36,9 @@ class Explorer(Controls):
         for control in self.controls.values():
             control.observe(lambda _: self.handle.update(self.render()), "value")
 
+    def call_view(self) -> Any:
+        return self.view(**{name: control.value for name, control in self.controls.items()})
+
     def render(self) -> View:
         """All that the view displays, prints, returns or raises, in order."""
         printed, publisher = _Printed(), get_ipython().display_pub
@@ -55,7 +58,7 @@ class Explorer(Controls):
         publisher.register_hook(catch)
         try:
             with redirect_stdout(printed):
-                returned = self.view(**{name: control.value for name, control in self.controls.items()})
+                returned = self.call_view()
                 if returned is not None:
                     (print if isinstance(returned, str) else display)(returned)
             add()
@@ -91,7 +94,7 @@ def explore(view: Callable[..., Any], **controls: Any) -> None:
         display(explorer)
         explorer.handle.display(explorer.render())
     else:
-        view(**{name: control.value for name, control in explorer.controls.items()})
+        explorer.call_view()
 
 
 def _control(name: str, spec: Any, defaults: dict[str, Any]) -> Any:

@@ -24,7 +24,6 @@ _EXERCISES: dict[str, "Exercise"] = {}
 
 @dataclass(repr=False)
 class Verdict(View):
-    exercise: str
     verdict: str
 
 
@@ -70,7 +69,7 @@ class Exercise:
     def judge(self, answer: Any) -> Verdict:
         verdict, lines = self._try(answer)
         shown = card(VERDICTS[verdict], prose(f"Exercise {self.number}: {verdict}", "font-weight:700"), *lines)
-        return Verdict(shown.html, shown.text, self.number, verdict)
+        return Verdict(shown.html, shown.text, verdict)
 
     def _try(self, answer: Any) -> tuple[str, list[View]]:
         if answer is None or answer is ... or _is_blank(answer) or fingerprint(answer) == self.starter:

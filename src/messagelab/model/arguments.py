@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from . import words as w
-from .spans import NUMBERS, Span, spans
+from .spans import NUMBERS, Span, count, spans
 
 FORMULA = re.compile(r"[-(]*\d[\d.]*\)*(?: ?(?:\*\*|[-+*/%]) ?[-(]*\d[\d.]*\)*)+")
 _OPERATORS = {"plus": "+", "minus": "-", "times": "*", "multiplied by": "*", "divided by": "/", "×": "*", "÷": "/"}
@@ -27,8 +27,8 @@ class Parameter:
         self.many = self.schema.get("type") == "array"
         self.item = self.schema.get("items", {}) if self.many else self.schema
         self.type, self.choices = self.item.get("type", "string"), self.item.get("enum", [])
-        self.stems = w.name_stems(name)
-        labels = set(w.words(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name).lower()))
+        self.stems = w.stems(w.spaced(name))
+        labels = set(w.words(w.spaced(name).lower()))
         roles = [(kind, cues) for names, (kind, cues) in w.ENGLISH["parameters"].items() if labels & set(names.split())]
         self.kinds = {kind for kind, _ in roles if kind}
         self.cues: list[str] = next((cues.split() for _, cues in roles if cues), [])
@@ -99,11 +99,15 @@ def parameters(schema: dict) -> list[Parameter]:
     return [Parameter(n, s, n in schema.get("required", ())) for n, s in schema.get("properties", {}).items()]
 
 
+def choice_stems(wanted: list[Parameter]) -> frozenset[str]:
+    return w.stems(" ".join(str(choice) for p in wanted for choice in p.choices))
+
+
 def fill(wanted: list[Parameter], text: str, tool_words: frozenset[str], least: float = 0.1) -> list[dict[str, Any]]:
     """The arguments that a text gives: one set, or several if it lists values, as "in Paris and Rome" does."""
     taken = tool_words.union([w.stem("like")], *(p.stems for p in wanted if not p.choices))
     text = _in_figures(text, wanted)
-    choices = w.stems(" ".join(str(choice) for p in wanted for choice in p.choices))
+    choices = choice_stems(wanted)
     free = spans(text, taken - choices, choices)
     if len(free) == 2 and free[0].kind == free[1].kind == "number" and text[free[0].end : free[1].start] == " from ":
         free.reverse()  # "Take 3 from 10" means 10 and 3.
@@ -136,8 +140,7 @@ def _in_figures(text: str, wanted: list[Parameter]) -> str:
             if w.stem(unit) in p.stems and (
                 found := re.search(rf"(?i)\b(\d+|an?|{'|'.join(NUMBERS)}) {larger}s?\b", text)
             ):
-                count = int(found[1]) if found[1].isdecimal() else NUMBERS.get(found[1].lower(), 1)
-                text = text.replace(found[0], f"{count * factor} {unit}s")
+                text = text.replace(found[0], f"{count(found[1]) * factor} {unit}s")
         text = text.replace("%", " percent") if p.stems & w.stems("percent") else text
     return text
 
@@ -180,7 +183,7 @@ def _from_whole_text(p: Parameter, text: str, used: list[Span], taken: frozenset
         start = rf"(?i)(?:\b(?:{re.escape(p.name)}|{marker})\b:?|:)"
         if marked := re.search(rf"{start} (.+?)(?: (?:and )?(?:saying|body)\b|\W?$)", text):
             return marked[1]
-    if p.name in ("query", "question") and re.match(rf"(?i)(?:{w.ASKING})\b", text):
+    if p.name in ("query", "question") and w.OPEN_QUESTION.match(text):
         return text
     found = [m for m in re.finditer(r"[\w'-]+", text) if m.start() or m[0].lower() not in w.VERBS]
     kept = [m for m in found if w.stems(m[0]) - taken or (m.start() and re.match(r"[A-Z][a-z]", m[0]))]

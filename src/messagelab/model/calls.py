@@ -10,7 +10,7 @@ from langchain_core.messages import BaseMessage
 from ..history.parts import role, text_of
 from ..history.rounds import calls
 from . import words as w
-from .arguments import fill, formula, parameters
+from .arguments import choice_stems, fill, formula, parameters
 from .facts import Fact
 from .recall import is_personal, recall
 
@@ -28,11 +28,11 @@ class Tool:
     def __init__(self, definition: dict) -> None:
         self.name = definition["name"]
         self.parameters = parameters(definition.get("parameters", {}))
-        self.title = w.name_stems(self.name)
+        self.title = w.stems(w.spaced(self.name))
         summary = re.split(r"\n\s*\n|Args:|e\.g\.|such as|for example", definition.get("description", ""))[0]
         self.words = self.title | w.stems(summary)
-        self.choices = w.stems(" ".join(str(choice) for p in self.parameters for choice in p.choices))
-        verb = re.split(r"_|(?<=[a-z])(?=[A-Z])", self.name)[0].lower()
+        self.choices = choice_stems(self.parameters)
+        verb = w.spaced(self.name).partition(" ")[0].lower()
         listing = verb == "add" and any("number" not in p.kinds for p in self.parameters)
         self.undoes = verb in w.LISTS["undoing"]
         self.acts = self.undoes or listing or verb in w.LISTS["acting"]
@@ -48,16 +48,16 @@ class Tool:
         described = (self.words - self.title).difference(*(p.stems for p in self.parameters))
         wants_formula = any("formula" in p.kinds for p in self.parameters) and formula(clause)
         score = 2 * len(self.title & about) + len((described | self.choices) & about) + 0.1 * len(self.title & said)
-        complete = score and not self.lacks(fill(self.parameters, clause, self.words)[0])
+        complete = score and not self.lacks(self.fill(clause)[0])
         return score + 2 * bool(wants_formula) + (0.9 + 0.1 * bool(self.parameters)) * bool(complete)
 
-    def is_told(self, text: str, name: str) -> bool:
-        return name in fill(self.parameters, text, self.words)[0]
+    def fill(self, text: str, **options: float) -> list[dict[str, Any]]:
+        return fill(self.parameters, text, self.words, **options)
 
     def repeats(self, *clauses: str) -> bool:
         """Whether each clause gives every argument, as in "2 nights in Porto and 3 in Lisbon"."""
-        required = [p.name for p in self.parameters if p.required]
-        return len(required) > 1 and all(self.is_told(clause, name) for clause in clauses for name in required)
+        several = sum(p.required for p in self.parameters) > 1
+        return several and not any(self.lacks(self.fill(clause)[0]) for clause in clauses)
 
     def lacks(self, args: dict) -> list[str]:
         return [p.name for p in self.parameters if p.required and p.name not in args]
@@ -82,14 +82,14 @@ def plan(
     results = [text_of(message) for message in turn if role(message) == "tool"]
     planned, question = [], ""
     for position, (tool, clause) in enumerate(jobs):
-        for args in fill(tool.parameters, clause, tool.words):
+        for args in tool.fill(clause):
             if done[tool.name] > 0:
                 done[tool.name] -= 1
                 continue
             if tool.lacks(args) and results and position and _RESULT.search(clause):  # "…, then double it"
-                args = fill(tool.parameters, f"{results[-1]}, {clause}", tool.words)[0]
+                args = tool.fill(f"{results[-1]}, {clause}")[0]
             if tool.lacks(args) and len(jobs) == 1:  # The values may be in another sentence.
-                args = fill(tool.parameters, request[: w.LONGEST], tool.words, least=4)[0] | args
+                args = tool.fill(request[: w.LONGEST], least=4)[0] | args
             args = _from_context(tool, history, bool(FOLLOW_UP.match(request) or _IT.search(clause)), args)
             if not tool.lacks(args):
                 planned.append((tool.name, args))
@@ -101,7 +101,7 @@ def plan(
         used = {call.name for message in turn for call in calls(message)}
         text = " ".join([request, *results])[: w.LONGEST]
         tool = max(tools.values(), key=lambda tool: (tool.name not in used, tool.score(text)))
-        args = _from_context(tool, history, False, fill(tool.parameters, text, tool.words)[0])
+        args = _from_context(tool, history, False, tool.fill(text)[0])
         planned = [(tool.name, {p.name: p.stand_in() for p in tool.parameters if p.required} | args)]
     return Plan(planned, question, rest)
 
@@ -110,7 +110,7 @@ def _jobs(
     request: str, history: Sequence[BaseMessage], tools: dict[str, Tool], facts: list[Fact]
 ) -> tuple[list[tuple[Tool, str]], str]:
     """Split a request into one clause for each tool that it asks for, and the rest."""
-    if (resumed := _resumed(history)) and (tool := tools.get(resumed[0])) and tool.is_told(resumed[1], resumed[2]):
+    if (resumed := _resumed(history)) and (tool := tools.get(resumed[0])) and resumed[2] in tool.fill(resumed[1])[0]:
         return [(tool, resumed[1])], ""
     jobs: list[tuple[Tool, str]] = []
     rest: list[str] = []
@@ -124,7 +124,7 @@ def _jobs(
             named = tool and tool.title & w.topics(w.stems(piece))
             if joined and "and" in join and not named and jobs[-1][0].repeats(jobs[-1][1], piece):
                 jobs.append((jobs[-1][0], piece))
-            elif joined and not (named and join != ", ") and not re.match(rf"(?i)(?:{w.ASKING})\b", piece):
+            elif joined and not (named and join != ", ") and not w.OPEN_QUESTION.match(piece):
                 jobs[-1] = (jobs[-1][0], jobs[-1][1] + join + piece)
             elif joined := bool(tool):
                 jobs += [(tool, piece)] if tool else []
@@ -132,12 +132,7 @@ def _jobs(
                 rest.append(join + piece if join and rest else f" {piece}")
     if not jobs and FOLLOW_UP.match(request):
         last = next((call for message in reversed(history[-8:]) for call in calls(message)), None)
-        if (
-            last
-            and isinstance(last.args, dict)
-            and (tool := tools.get(last.name))
-            and fill(tool.parameters, request, tool.words)[0]
-        ):
+        if last and isinstance(last.args, dict) and (tool := tools.get(last.name)) and tool.fill(request)[0]:
             # "What about chemistry?" replaces the one argument that was in lower case too.
             lower = [name for name, value in last.args.items() if str(value).islower()]
             word = re.search(r"about ([a-z]+)\W*$", request)
@@ -147,7 +142,7 @@ def _jobs(
 
 def _best(clause: str, tools: dict[str, Tool], facts: list[Fact]) -> Tool | None:
     stating = w.is_statement(clause) and not _WISH.match(w.bare(clause)) and not re.match(r"(?i)remember|note", clause)
-    asks = re.match(rf"(?i)(?:{w.ASKING})\b", w.bare(clause)) and is_personal(clause) and not re.search(r"\d", clause)
+    asks = w.OPEN_QUESTION.match(w.bare(clause)) and is_personal(clause) and not re.search(r"\d", clause)
     if stating or _DECLINING.match(clause) or (asks and recall(clause, facts)):
         return None
     scores = {tool: tool.score(clause) for tool in tools.values()}

@@ -9,7 +9,7 @@ from langchain_core.messages import BaseMessage
 from ..history.parts import side, text_of
 from . import words as w
 from .facts import QUOTED_SPEAKER
-from .spans import NUMBERS
+from .spans import NUMBERS, count
 
 _N = rf"(\d+|a single|a|{'|'.join(NUMBERS)})"
 _REFUSAL = re.compile(r"(?i)\b(?:never|don't|do not|no(?! more)|without|avoid|stop)\b")
@@ -45,9 +45,13 @@ def unstyled(request: str) -> str:
     return re.sub(rf"(?i),? (?:in {_N} (?:sentence|word)s?|briefly)\b", "", request)
 
 
+def _system_text(history: Sequence[BaseMessage]) -> str:
+    return "\n".join(text_of(message) for message in history if side(message.__class__) == "system")
+
+
 def persona(history: Sequence[BaseMessage]) -> str:
     """Who the system messages say the model is, such as "Marco, a travel assistant"."""
-    orders = "\n".join(text_of(message) for message in history if side(message.__class__) == "system")
+    orders = _system_text(history)
     rest = r"[^.!\n]*?)(?= and | who |[.!\n]|$)"
     names = re.findall(rf"(?i:you are|you're|your name is|called|named|act as) ([^\W\da-z]{rest}", orders)
     return (names or re.findall(rf"(?i:you are|you're|your name is|act as) (\w{rest}", orders) or [""])[-1]
@@ -55,15 +59,14 @@ def persona(history: Sequence[BaseMessage]) -> str:
 
 def styled(text: str, history: Sequence[BaseMessage]) -> str:
     """Apply the system messages' instructions, and those of the user that these don't override."""
-    rules = "\n".join(text_of(message) for message in history if side(message.__class__) == "system")
+    rules = _system_text(history)
     orders = [c for m in history if side(m.__class__) == "user" for c in _orders(text_of(m), m is history[-1])]
     chosen: dict[str, tuple | None] = {"length": None, "case": None, "emoji": None}
     for order in [*orders, *re.split(r"[.;\n,]| and | but ", QUOTED_SPEAKER.split(rules, maxsplit=1)[0])]:
         for kind, pattern, apply in _STYLES:
             if found := re.search(pattern, order, re.I):
-                count = (found.groups() or ["a"])[0].lower()
                 refused = _REFUSAL.search(order[: found.start()]) and "than" not in order
-                chosen[kind] = None if refused else (apply, int(count) if count.isdecimal() else NUMBERS.get(count, 1))
+                chosen[kind] = None if refused else (apply, count(found[1]) if found.groups() else 1)
     for apply, number in filter(None, chosen.values() if text.strip() else ()):
         text = apply(text, number, text_of(history[-1])) or text
     return text

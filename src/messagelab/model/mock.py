@@ -197,9 +197,10 @@ def _cut(reply: AIMessage, stop: list[str], limit: int | None) -> str:
 
     if isinstance(reply.content, str):
         reply.content = within(reply.content, stop)
-    for block in reply.content:
-        if isinstance(block, dict) and block.get("type") == "text":
-            block["text"] = within(block["text"], stop)
+    else:
+        for block in reply.content:
+            if isinstance(block, dict) and block.get("type") == "text":
+                block["text"] = within(block["text"], stop)
     held: list[Call] = [call._replace(args=within(as_json(call.args))) for call in calls(reply) if limit and room >= 0]
     if room < 0:
         written: list[Any] = [read_call({**call._asdict(), "args": call.args or "{"}) for call in held]

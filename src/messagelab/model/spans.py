@@ -37,6 +37,11 @@ class Span(NamedTuple):
         return float(value) if "." in self.text else int(value)
 
 
+def count(word: str) -> int:
+    """The number that "3", "three" or "a" stands for."""
+    return int(word) if word.isdecimal() else NUMBERS.get(word.lower(), 1)
+
+
 def spans(text: str, taken: frozenset[str], choices: frozenset[str]) -> list[Span]:
     """The candidate values in a text. Lower-case words whose stems are `taken` name the tool, not a value."""
     found: list[Span] = []

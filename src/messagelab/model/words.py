@@ -22,6 +22,7 @@ _NEW_CLAUSE = re.compile(
     rf"|,? and (?=(?:{HELPING}) (?:i|you|my)\b)"
 )
 QUESTION = re.compile(rf"(?i)(?:{ASKING}|{HELPING}|whats|wheres|whos)\b(?! not\b|n't)")
+OPEN_QUESTION = re.compile(rf"(?i)(?:{ASKING})\b")
 _PRONOUN = re.compile(
     r"(?i)(?:i|im|my|we|our|you|your|he|his|she|her|it|its|they|their|this|that|there|the|call me|make that)\b"
 )
@@ -72,8 +73,9 @@ def stems(text: str) -> frozenset[str]:
     return frozenset().union(*map(_stems_in, set(text.split())))
 
 
-def name_stems(identifier: str) -> frozenset[str]:
-    return stems(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", identifier))
+def spaced(identifier: str) -> str:
+    """A tool's or parameter's name as words, whether it is in snake case or camel case."""
+    return re.sub(r"_|(?<=[a-z])(?=[A-Z])", " ", identifier)
 
 
 def topics(found: frozenset[str]) -> frozenset[str]:
