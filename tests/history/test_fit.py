@@ -59,6 +59,12 @@ def test_a_very_long_earlier_turn_is_dropped_whole():
     assert [m.text for m in fit(iter(["Go", *loop, ("ai", "Done"), "Next"]), 50, token_counter=len)] == ["Next"]
 
 
+def test_a_round_that_only_anthropic_accepts_is_not_split():
+    for between in (SystemMessage("late"), AIMessage("One moment.")):
+        history = [HumanMessage("Go"), ask("a"), between, result("a"), ask("b"), result("b")]
+        assert fit(history, 5, token_counter=len) == [history[0], *history[-2:]]
+
+
 def test_budget_error_gives_the_numbers():
     with pytest.raises(ValueError, match="need 5 tokens, but the budget is 3") as raised:
         fit("Hello", 3)

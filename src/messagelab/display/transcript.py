@@ -44,7 +44,7 @@ def transcript(x: Any, title: str = "", provider: str | None = None) -> View:
         if provider or (problem.rule, problem.index) != ("unanswered-call", last_round):
             problems[problem.index].append(problem)
     ends = defaultdict(list)
-    for number, link in enumerate(pair(messages).links, 1):
+    for number, link in enumerate(pair(messages), 1):
         ends[link.at].append((number, link.call, "(no result yet)" * (link.result is None), False))
         if link.result is not None:
             ends[link.result].append((number, link.call, "", True))

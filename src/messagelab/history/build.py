@@ -1,6 +1,5 @@
 """Short ways to write one message. What a part means follows from its Python type and is never guessed."""
 
-import base64
 import mimetypes
 import os
 from pathlib import Path
@@ -8,7 +7,7 @@ from typing import Any
 
 from langchain_core.messages import HumanMessage, SystemMessage
 
-from .parts import picture
+from .parts import encode, picture
 
 Content = str | Path | dict[str, Any]
 
@@ -51,7 +50,7 @@ def image(source: str | Path | bytes) -> dict[str, Any]:
     if isinstance(source, str) and not os.path.isfile(source):
         data = "".join(source.rpartition(",")[2].split())
     else:
-        data = base64.b64encode(source if isinstance(source, bytes) else Path(source).read_bytes()).decode()
+        data = encode(source if isinstance(source, bytes) else Path(source).read_bytes())
     if not (found := picture(data)):
         raise ValueError(f"{str(source)[:80]!r} is not a picture, nor the path, URL or base64 of one.")
     return {"type": "image", "base64": data, "mime_type": found.mime}
@@ -73,8 +72,7 @@ def _block(part: Content) -> dict[str, Any]:
         return part
     if not isinstance(part, Path):
         raise TypeError(f"A part is a str, a Path or a content block, not {type(part).__name__}.")
-    raw = part.read_bytes()
-    data = base64.b64encode(raw).decode()
+    data = encode(raw := part.read_bytes())
     mime = (mimetypes.guess_type(part)[0] or "").replace("x-wav", "wav").replace("audio/mpeg", "audio/mp3")
     if raw.startswith(b"%PDF"):
         return {"type": "file", "base64": data, "mime_type": "application/pdf", "extras": {"filename": part.name}}

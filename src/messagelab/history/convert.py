@@ -10,13 +10,13 @@ from typing import Any
 from langchain_core.messages import BaseMessage, HumanMessage, ToolMessage, convert_to_messages, messages_from_dict
 from pydantic import ValidationError
 
-from .parts import side
+from .parts import Messages, side
 
 ROLES = ("system", "developer", "user", "human", "assistant", "ai", "tool", "function")
 _TYPES = {f"{name}Message": name.lower() for name in ("Human", "AI", "System", "Tool", "Chat", "Function", "Remove")}
 
 
-def to_messages(x: Any) -> list[BaseMessage]:
+def to_messages(x: Any) -> Messages:
     """A new list of LangChain messages from almost anything that holds some.
 
     That is a string, message, role tuple, dict, callable, object with `role` and `content`, nested list, graph state,
@@ -30,36 +30,37 @@ def to_messages(x: Any) -> list[BaseMessage]:
 
 def walk(x: Any, order: Callable[[Any], Iterable] = iter) -> Iterator[BaseMessage]:
     """Convert one message at a time, from either end, so that `fit` pays only for those it looks at."""
-    if isinstance(x, list):
-        for item in order(x):
-            if side(item.__class__) and isinstance(item.content, str):
-                yield item
-            else:
-                yield from walk(tuple(item) if is_role_pair(item) else item, order)
-    elif isinstance(x, BaseMessage):
-        yield from order(_split_results(x))
-    elif isinstance(x, str):
-        yield HumanMessage(x, id=None)
-    elif isinstance(x, Mapping) and "messages" in x:
-        yield from walk([[("system", x["system"])] if x.get("system") else [], x["messages"]], order)
-    elif isinstance(x, Mapping):
-        yield from walk(_from_dict(dict(x)), order)
-    elif isinstance(x, tuple) and isinstance(getattr(x, "values", None), dict):  # a checkpoint's StateSnapshot
-        yield from walk(x.values or [], order)  # type: ignore[attr-defined]
-    elif isinstance(x, tuple) and len(x) == 2 and isinstance(x[0], str):
-        yield from walk({"role": x[0], "content": x[1]}, order)
-    elif isinstance(x, tuple | deque | Iterator):
-        yield from walk(list(x), order)
-    elif hasattr(x, "role") and hasattr(x, "content"):
-        yield from walk(x.model_dump() if hasattr(x, "model_dump") else {"role": x.role, "content": x.content}, order)
-    elif hasattr(x, "to_messages"):
-        yield from walk(x.to_messages(), order)
-    elif hasattr(x, "messages"):
-        yield from walk(x.messages, order)
-    elif callable(x):
-        yield from walk(x(), order)
-    else:
-        raise ValueError(f"{repr(x)[:80]} ({type(x).__name__}) is not a message or a conversation.")
+    for item in order(x) if isinstance(x, list) else [x]:
+        if not side(item):
+            yield from walk(_unwrapped(item), order)
+        elif isinstance(item.content, str) or item.type != "human" or not any(map(_is_result, item.content)):
+            yield item
+        else:
+            yield from order(list(_split_results(item)))
+
+
+def _unwrapped(x: Any) -> Any:
+    """Something one step nearer to being a message or a list of them."""
+    match x:
+        case str():
+            return HumanMessage(x, id=None)
+        case {"messages": messages}:
+            return [[("system", x["system"])] if x.get("system") else [], messages]
+        case Mapping():
+            return _from_dict(dict(x))
+        case tuple(values=dict(state)):  # a checkpoint's StateSnapshot
+            return state or []
+        case [str(role), content] if isinstance(x, tuple) or is_role_pair(x):
+            return {"role": role, "content": content}
+        case list() | tuple() | deque() | Iterator():
+            return x if isinstance(x, list) else list(x)
+        case object(role=role, content=content):
+            return x.model_dump() if hasattr(x, "model_dump") else {"role": role, "content": content}
+        case object(to_messages=inner) | object(messages=inner):
+            return inner
+        case _ if callable(x):
+            return x()
+    raise ValueError(f"{repr(x)[:80]} ({type(x).__name__}) is not a message or a conversation.")
 
 
 def is_role_pair(item: Any) -> bool:
@@ -127,22 +128,15 @@ def _build(data: dict) -> BaseMessage:
     return message if data["content"] != [] else message.model_copy(update={"content": []})
 
 
-def _split_results(message: BaseMessage) -> list[BaseMessage]:
+def _is_result(block: Any) -> bool:
+    return isinstance(block, dict) and block.get("type") == "tool_result"
+
+
+def _split_results(message: Any) -> Iterator[BaseMessage]:
     """Anthropic puts tool results inside a user message. LangChain gives each a message of its own."""
-
-    def is_result(block: Any) -> bool:
-        return isinstance(block, dict) and block.get("type") == "tool_result"
-
-    if message.type != "human" or isinstance(message.content, str) or not any(map(is_result, message.content)):
-        return [message]
-    split: list[BaseMessage] = []
-    content: list[Any] = message.content
-    for results, blocks in groupby(content, is_result):
-        if not results:
-            split.append(message.model_copy(update={"content": list(blocks)}))
-            continue
-        for block in blocks:
-            status = "error" if block.get("is_error") else "success"
-            call_id = block.get("tool_use_id") or ""
-            split.append(ToolMessage(block.get("content") or "", tool_call_id=call_id, status=status, id=None))
-    return split
+    for are_results, blocks in groupby(message.content, _is_result):
+        if not are_results:
+            yield message.model_copy(update={"content": list(blocks)})
+        for block in blocks if are_results else ():
+            call_id, status = block.get("tool_use_id") or "", "error" if block.get("is_error") else "success"
+            yield ToolMessage(block.get("content") or "", tool_call_id=call_id, status=status, id=None)

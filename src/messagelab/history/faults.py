@@ -1,182 +1,157 @@
-"""Find where a history meets the condition of each rule. Whether that matters to a provider is in rules.toml."""
+"""Test a history against each rule. Whether a rule matters to a provider, and how much, is in rules.toml.
+
+A test is one line that yields an index, the rule, and a finding: something false if the rule is kept, and otherwise
+the detail that the rule's sentence names.
+"""
 
 import re
-from collections import Counter
 from collections.abc import Iterator
 from itertools import groupby
+from typing import Any
 
-from langchain_core.messages import (
-    AIMessage,
-    BaseMessage,
-    ChatMessage,
-    FunctionMessage,
-    RemoveMessage,
-    ToolMessage,
-)
+from langchain_core.messages import BaseMessage
 
-from .parts import MEDIA, Part, parts, picture, read_block, role
-from .rounds import Pairing, calls, pair
+from .parts import MEDIA, Messages, Part, parts, picture, read_block, role, side
+from .rounds import Link, calls, pair
 
-Faults = Iterator[tuple[int, str, object]]  # index, rule, and the detail that the rule's sentence names
+Findings = Iterator[tuple[int, str, object]]
 
+BAD_IN_NAMES = re.compile(r"[\s<>/\\|]")
 _FORMATS = {"gemini": ("png", "jpeg", "webp", "heic", "heif")}
 _UNSENDABLE = {"anthropic": ("audio", "video"), "gemini": ()}
 _IMAGE_LIMITS = {"openai": (1500, 512), "anthropic": (600, 32), "gemini": (3600, None), "deepseek": (None, 48)}
 
 
-def find(messages: list[BaseMessage], provider: str | None) -> Faults:
-    pairing = pair(messages, provider)
-    yield from _pairing(messages, pairing, provider)
-    yield from _order(messages, pairing, provider)
-    images: list[tuple[int, Part]] = []
+def find(messages: Messages, provider: str | None) -> Findings:
+    links = pair(messages, provider)
+    yield from _pairing(messages, links, provider)
+    yield from _runs(messages, provider)
+    yield from _ends(messages, links, provider)
+    images = []
     for index, message in enumerate(messages):
-        for rule, detail in _message(message, provider):
-            yield index, rule, detail
+        yield from _message(index, message, provider)
         for block in message.content if isinstance(message.content, list) else ():
             part = read_block(block)
-            images += [(index, part)] * (part.kind == "image")
-            for rule, detail in block_faults(block, part, message, provider):
-                yield index, rule, detail
-    yield from _image_limits(images, provider)
+            images += [(index, part)] if part.kind == "image" else []
+            yield from ((index, *finding) for finding in block_findings(block, part, message, provider))
+    yield from _image_limits(images, provider) if images else ()
 
 
-def _pairing(messages: list, pairing: Pairing, provider: str | None) -> Faults:
-    name_pattern = re.compile(r"[A-Za-z_][\w.:-]{0,127}" if provider == "gemini" else r"[\w-]{1,64}", re.ASCII)
+def _pairing(messages: list, links: list[Link], provider: str | None) -> Findings:
+    good_name = re.compile(r"[A-Za-z_][\w.:-]{0,127}" if provider == "gemini" else r"[\w-]{1,64}", re.ASCII)
     last_use: dict[str | None, int] = {}
-    for link in pairing.links:
-        call = link.call
-        if link.result is None:
-            yield link.at, "unanswered-call", f"{call.name} ({call.id})"
-        elif not link.in_place:
-            yield link.result, "misplaced-result", call.id
-        if call.id is None or (not call.id and provider in ("anthropic", "mistral")):
-            yield link.at, "missing-call-id", call.name
-        elif call.id in last_use:
-            yield link.at, "repeated-call-id" if last_use[call.id] == link.at else "reused-call-id", call.id
-        last_use[call.id] = link.at
-        if len(call.id or "") > 40:
-            yield link.at, "long-call-id", call.id
-        if not name_pattern.fullmatch(call.name):
-            yield link.at, "tool-name", repr(call.name)
-    for rule, indices in (("orphan-result", pairing.orphans), ("duplicate-result", pairing.duplicates)):
-        yield from ((index, rule, messages[index].tool_call_id or "an empty id") for index in indices)
+    for link in links:
+        call, at = link.call, link.at
+        no_id = call.id is None or (not call.id and provider in ("anthropic", "mistral"))
+        named = call.id or "(empty)"
+        yield at, "unanswered-call", link.result is None and f"{call.name} ({call.id})"
+        yield link.result or 0, "misplaced-result", not link.in_place and named
+        yield at, "missing-call-id", no_id and (call.name or "a tool")
+        yield at, "repeated-call-id", not no_id and last_use.get(call.id) == at and named
+        yield at, "reused-call-id", not no_id and last_use.get(call.id, at) < at and named
+        yield at, "long-call-id", len(named) > 40 and named
+        yield at, "tool-name", not good_name.fullmatch(call.name) and repr(call.name)
+        last_use[call.id] = at
+    paired, first_use = {link.result for link in links}, {link.call.id or "": link.at for link in links[::-1]}
+    for index, message in enumerate(messages):
+        if side(message) == "tool" and index not in paired:
+            called = first_use.get(message.tool_call_id, index) < index
+            yield index, "duplicate-result" if called else "orphan-result", message.tool_call_id or "an empty id"
 
 
-def _order(messages: list[BaseMessage], pairing: Pairing, provider: str | None) -> Faults:
-    # Runs of system, assistant and user-side messages: the turns that Anthropic's and Gemini's APIs see.
-    sides = {"developer": "system", "tool": "user"}
-    roles = [role(message) for message in messages]
-    runs = [(side, list(run)) for side, run in groupby(range(len(roles)), lambda n: sides.get(roles[n], roles[n]))]
-    turns = ["", *(side for side, _ in runs), ""]
+def _runs(messages: Messages, provider: str | None) -> Findings:
+    """Rules on runs of system, assistant and user-side messages: the turns that Anthropic's and Gemini's APIs see."""
+    roles = [role(message).replace("developer", "system") for message in messages]
+    runs = [(who, list(run)) for who, run in groupby(range(len(roles)), lambda n: roles[n].replace("tool", "user"))]
+    turns = ["", *(who for who, _ in runs), ""]
     system_taken = False
-    for before, (side, run), after in zip(turns, runs, turns[2:], strict=False):
-        if side == "system" and before:
-            allowed = before == "user" and after != "user"
-            refused = system_taken and not allowed if provider == "anthropic" else roles[run[0] - 1] != "user"
-            yield run[0], "misplaced-system" if refused and provider != "gemini" else "late-system", None
-            system_taken |= not allowed
-        system_taken |= side == "system" and not before
-        if side == "user":
+    for before, (who, run), after in zip(turns, runs, turns[2:], strict=False):
+        if who == "system":
+            inline = before == "user" and after != "user"
+            refused = system_taken and not inline if provider == "anthropic" else roles[run[0] - 1] != "user"
+            yield run[0], "misplaced-system" if refused and provider != "gemini" else "late-system", before
+            system_taken |= not inline
+        elif who == "user":
             empty = [n for n in run if roles[n] == "user" and _blank(messages[n])]
-            if provider == "openai":
-                empty = [n for n in empty if messages[n].content == []]
             if provider != "anthropic" or len(empty) == len(run):  # Its adapter merges an empty one into a neighbour.
-                yield from ((n, "empty-user", None) for n in empty)
-            yield from ((n, "user-after-result", None) for n in run[1:] if (roles[n - 1], roles[n]) == ("tool", "user"))
-    spoken = [n for n, name in enumerate(roles) if sides.get(name, name) != "system"]
+                yield from ((n, "empty-user", provider != "openai" or messages[n].content == []) for n in empty)
+            yield from ((n, "user-after-result", (roles[n - 1], roles[n]) == ("tool", "user")) for n in run[1:])
+
+
+def _ends(messages: Messages, links: list[Link], provider: str | None) -> Findings:
+    spoken = {n: name for n, name in enumerate(map(role, messages)) if name not in ("system", "developer")}
     if provider == "gemini":  # Its adapter drops these before the API sees them.
-        spoken = [n for n in spoken if roles[n] != "tool" and (roles[n] != "user" or messages[n].content)]
-    if not (spoken if provider in ("anthropic", "gemini") else messages):
-        yield 0, "no-messages", None
-    if pairing.links and not any(roles[n] == "user" for n in spoken if n < pairing.links[0].at):
-        yield pairing.links[0].at, "opens-with-call", None
-    if messages and roles[-1] == "assistant" and not calls(messages[-1], provider):
-        prefix = provider == "mistral" and messages[-1].additional_kwargs.get("prefix")
-        yield from [] if prefix else [(len(messages) - 1, "ends-on-assistant", None)]
-    for n in spoken:
-        if roles[n] == "assistant" and _blank(messages[n]) and not calls(messages[n], provider):
+        spoken = {n: name for n, name in spoken.items() if name != "tool" and (name != "user" or messages[n].content)}
+    yield 0, "no-messages", not (spoken if provider in ("anthropic", "gemini") else messages)
+    if links:
+        yield links[0].at, "opens-with-call", "user" not in map(spoken.get, range(links[0].at))
+    last = max(spoken, default=0)
+    for n, message in enumerate(messages):
+        if spoken.get(n) == "assistant" and not calls(message, provider):
+            continued = provider == "mistral" and message.additional_kwargs.get("prefix")
+            yield n, "ends-on-assistant", n == len(messages) - 1 and not continued
             # Anthropic's adapter drops "" and blank blocks, and strips the last message.
-            spaces = isinstance(messages[n].content, str) and messages[n].content and n != spoken[-1]
-            yield from [(n, "empty-assistant", None)] if spaces or provider != "anthropic" else []
+            dropped = provider == "anthropic" and (
+                n == last or not isinstance(message.content, str) or not message.text
+            )
+            yield n, "empty-assistant", not dropped and _blank(message)
 
 
 def _blank(message: BaseMessage) -> bool:
     return all(part.kind == "text" and not part.text.strip() for part in parts(message))
 
 
-def _message(message: BaseMessage, provider: str | None) -> Iterator[tuple[str, object]]:
-    name = message.name or message.additional_kwargs.get("name")
-    if name and not isinstance(message, ToolMessage) and re.search(r"[\s<>/\\|]", str(name)):
-        yield "message-name", repr(name)
-    if isinstance(message, AIMessage):
-        sent = calls(message, provider)
-        unsent = Counter(call.id for call in calls(message)) - Counter(call.id for call in sent)
-        yield from (("unsent-call", call_id) for call_id in unsent)
-        if sent:
-            yield "reasoning-not-sent", None
-            yield from [("text-beside-call", None)] if message.text.strip() else []
-        elif message.additional_kwargs.get("tool_calls") == []:
-            yield "empty-call-list", None
-    elif isinstance(message, ToolMessage):
-        if message.status == "error" and _blank(message):
-            yield "empty-error-result", None
-    elif isinstance(message, RemoveMessage):
-        yield "remove-message", None
-    elif isinstance(message, FunctionMessage):
-        yield from [("unknown-role", "'function'")] if provider in ("anthropic", "mistral") else []
-    elif isinstance(message, ChatMessage):
+def _message(index: int, message: Any, provider: str | None) -> Findings:
+    speaker, name = side(message), message.name or message.additional_kwargs.get("name")
+    yield index, "message-name", name and speaker != "tool" and BAD_IN_NAMES.search(str(name)) and repr(name)
+    if speaker == "assistant":
+        if (sent := calls(message, provider)) != calls(message):
+            yield from ((index, "unsent-call", call.id or "(empty)") for call in calls(message) if call not in sent)
+        yield index, "reasoning-not-sent", sent
+        yield index, "text-beside-call", sent and message.text.strip()
+        yield index, "empty-call-list", not sent and message.additional_kwargs.get("tool_calls") == []
+    elif speaker == "other":
         known = ("system", "user", "assistant", *(["developer"] if provider != "mistral" else []))
-        if message.role not in known or provider in ("anthropic", "gemini"):
-            yield "unknown-role", repr(message.role)
-    if role(message) == "developer":
-        yield "developer-role", None
+        strange = message.type != "remove" and (role(message) not in known or provider in ("anthropic", "gemini"))
+        refused = provider in ("anthropic", "mistral") if "function" in message.type.lower() else strange
+        yield index, "remove-message", message.type == "remove"
+        yield index, "unknown-role", refused and repr(role(message))
+    yield index, "empty-error-result", speaker == "tool" and message.status == "error" and _blank(message)
+    yield index, "developer-role", role(message) == "developer"
 
 
-def block_faults(
-    block: str | dict, part: Part, owner: BaseMessage, provider: str | None
-) -> Iterator[tuple[str, object]]:
-    speaker = role(owner).replace("developer", "system")
+def block_findings(block: Any, part: Part, owner: BaseMessage, provider: str | None) -> Iterator[tuple[str, object]]:
     if isinstance(block, str) or (provider == "mistral" and calls(owner, provider)):  # There the content is discarded.
         return
-    kind = block.get("type")
-    if not kind and not (provider == "deepseek" and speaker in ("tool", "assistant")):  # There it is made into text.
-        yield "untyped-block", None
-    if kind == "thinking" and not block.get("signature"):
-        yield "unsigned-thinking", None
-    if part.kind == "reasoning" and not isinstance(block.get("thinking"), list):
-        yield "foreign-reasoning", None
+    kind, speaker = block.get("type"), role(owner).replace("developer", "system")
+    made_text = provider == "deepseek" and speaker in ("tool", "assistant")
+    yield "untyped-block", not kind and not made_text
+    yield "unsigned-thinking", kind == "thinking" and not block.get("signature")
+    yield "foreign-reasoning", part.kind == "reasoning" and not isinstance(block.get("thinking"), list)
     if kind in (*MEDIA, "text-plain"):
         plain = kind == "text-plain" and provider != "anthropic" and (provider != "gemini" or "text" in block)
         linked = kind in ("file", "audio") and "url" in block and provider not in ("anthropic", "gemini")
-        if plain or linked or kind in _UNSENDABLE.get(provider or "", ("video",)):
-            yield "unsupported-block", kind
-        elif "base64" in block and not block.get("mime_type") and (kind, provider) != ("file", "anthropic"):
-            yield "missing-mime-type", None
-    if (part.kind, provider) in (("audio", "openai"), ("image", "deepseek")):
-        yield "model-may-lack-medium", part.kind
+        unsendable = plain or linked or kind in _UNSENDABLE.get(provider or "", ("video",))
+        unlabelled = "base64" in block and not block.get("mime_type") and (kind, provider) != ("file", "anthropic")
+        yield ("unsupported-block", kind) if unsendable else ("missing-mime-type", unlabelled)
+    yield "model-may-lack-medium", (part.kind, provider) in (("audio", "openai"), ("image", "deepseek")) and part.kind
     if part.kind == "image" and kind:
-        if speaker in ("tool", "assistant", "system"):
-            yield f"image-in-{speaker.replace('tool', 'result')}", None
-        if speaker == "user" or (speaker == "tool" and provider in ("anthropic", "gemini")):
-            found = picture(part.data) if part.data and provider else None
-            mime = found.mime if found else part.mime
-            if mime and mime.removeprefix("image/") not in _FORMATS.get(provider or "", ("png", "jpeg", "gif", "webp")):
-                yield "image-format", mime
-            elif part.mime and mime != part.mime:
-                yield "wrong-mime-type", mime
+        yield f"image-in-{speaker.replace('tool', 'result')}", speaker in ("tool", "assistant", "system")
+        if provider and (speaker == "user" or (speaker == "tool" and provider in ("anthropic", "gemini"))):
+            mime = found.mime if (found := picture(part.data)) else part.mime
+            taken = mime.removeprefix("image/") in _FORMATS.get(provider, ("png", "jpeg", "gif", "webp"))
+            yield ("wrong-mime-type", part.mime not in ("", mime) and mime) if taken else ("image-format", mime)
 
 
-def _image_limits(images: list[tuple[int, Part]], provider: str | None) -> Faults:
+def _image_limits(images: list[tuple[int, Part]], provider: str | None) -> Findings:
     most, megabytes = _IMAGE_LIMITS.get(provider or "", (None, None))
     if most and len(images) > most:
         yield images[most][0], "media-too-large", f"{most} pictures"
     elif len(images) > 100:
-        yield images[100][0], "many-images", None
-    if megabytes and sum(len(part.data) for _, part in images) > megabytes * 2**20:
-        yield images[-1][0], "media-too-large", f"{megabytes} MB a request"
-    side = 2000 if len(images) > 20 else 8000
+        yield images[100][0], "many-images", True
+    size, pixels = sum(len(part.data) for _, part in images), 2000 if len(images) > 20 else 8000
+    yield images[-1][0], "media-too-large", megabytes and size > megabytes * 2**20 and f"{megabytes} MB a request"
     for index, part in images if provider == "anthropic" else ():
-        if len(part.data) > 10 * 2**20:
-            yield index, "media-too-large", "10 MB of base64 a picture"
-        elif part.data and (found := picture(part.data)) and max(found.width, found.height) > side:
-            yield index, "media-too-large", f"{side} pixels a side"
+        found = picture(part.data)
+        yield index, "media-too-large", len(part.data) > 10 * 2**20 and "10 MB of base64 a picture"
+        yield index, "media-too-large", found and max(found.width, found.height) > pixels and f"{pixels} pixels a side"

@@ -7,9 +7,8 @@ from typing import Any, NamedTuple
 
 from .convert import to_messages
 from .faults import find
-from .rounds import PLACES
 
-PROVIDERS = tuple(name for name in PLACES if name)
+PROVIDERS = ("openai", "anthropic", "gemini", "deepseek", "mistral")
 
 
 class Problem(NamedTuple):
@@ -38,12 +37,11 @@ def lint(messages: Any, provider: str | None = None) -> list[Problem]:
     >>> [problem.rule for problem in lint(["Hi", {"role": "tool", "content": "21", "tool_call_id": "call_1"}])]
     ['orphan-result']
     """
-    if provider not in PLACES:
+    if provider not in (None, *PROVIDERS):
         raise ValueError(f"Unknown provider {provider!r}. Choose from {', '.join(PROVIDERS)}, or leave it out.")
     problems = []
-    for index, name, detail in find(to_messages(messages), provider):
-        rule = rules()[name]
-        if verdict := rule.get(provider or "any"):
+    for index, name, finding in find(to_messages(messages), provider):
+        if finding and (verdict := (rule := rules()[name]).get(provider or "any")):
             severity = verdict[0] if provider else verdict
-            problems.append(Problem(index, name, severity, rule["problem"].format(detail), rule["fix"]))
+            problems.append(Problem(index, name, severity, rule["problem"].format(finding), rule["fix"]))
     return sorted(dict.fromkeys(problems), key=lambda problem: problem.index)

@@ -9,12 +9,12 @@ from typing import Any, NamedTuple
 
 from langchain_core.messages import AIMessage, BaseMessage, HumanMessage, SystemMessage, ToolMessage
 
+Messages = list[BaseMessage]
+
 MEDIA = ("image", "audio", "video", "file")
 CALL_BLOCKS = ("tool_use", "tool_call", "invalid_tool_call", "tool_call_chunk", "function_call")
 _MEDIA_WORD = re.compile(r"image|audio|video|file(?!_search|name)|document|media|inline_?data|text-plain", re.I)
 _PAYLOADS = ("base64", "data", "file_data", "bytes", "url", "image_url", "audio_url", "video_url", "document_url")
-_MIME_KEYS = ("mime_type", "media_type", "mimeType")
-_REFERENCES = ("file_id", "file_uri", "file_url", "id")
 
 
 class Part(NamedTuple):
@@ -33,18 +33,20 @@ class Picture(NamedTuple):
     height: int
 
 
+def side(message: object) -> str:
+    """Who speaks in a message of this class, or "" if it isn't a message. Far quicker than isinstance on pydantic."""
+    return _side(message.__class__)
+
+
 @cache
-def side(kind: type) -> str:
-    """Who speaks in a class of message, chunks and subclasses included. Far quicker than isinstance on pydantic."""
+def _side(kind: type) -> str:
     sides = {SystemMessage: "system", HumanMessage: "user", AIMessage: "assistant", ToolMessage: "tool"}
-    other = "other" if issubclass(kind, BaseMessage) else ""
-    return next((name for base, name in sides.items() if issubclass(kind, base)), other)
+    return next((name for base, name in {**sides, BaseMessage: "other"}.items() if issubclass(kind, base)), "")
 
 
 def role(message: BaseMessage) -> str:
     """The role on the wire."""
-    name = side(message.__class__)
-    if name == "system":
+    if (name := side(message)) == "system":
         return message.additional_kwargs.get("__openai_role__", name)
     return getattr(message, "role", message.type) if name == "other" else name
 
@@ -88,9 +90,12 @@ def _media(kind: str, block: dict) -> Part | None:
     for level in nested:
         fields |= {key: value for key, value in level.items() if isinstance(value, str | bytes)}
         nested += [value for value in level.values() if isinstance(value, dict)]
-    payload = next((fields[key] for key in (*_PAYLOADS, "result") if key in fields), "")
-    payload = base64.b64encode(payload).decode() if isinstance(payload, bytes) else payload
-    mime = next((str(fields[key]) for key in _MIME_KEYS if key in fields), "")
+
+    def first(*keys: str) -> str:
+        value = next((fields[key] for key in keys if key in fields), "")
+        return encode(value) if isinstance(value, bytes) else value
+
+    payload, mime = first(*_PAYLOADS, "result"), first("mime_type", "media_type", "mimeType")
     if header := re.match(r"data:([^,;]*)[^,]*,", payload):
         mime, payload = header[1], payload[header.end() :]
     named = _MEDIA_WORD.search(kind or " ".join(map(str, block)))
@@ -100,10 +105,14 @@ def _media(kind: str, block: dict) -> Part | None:
         return Part("document", fields.get("text") or payload)
     medium = next((word for word in MEDIA if word in f"{mime} {named[0].lower() if named else ''}"), "file")
     if not payload or re.match(r"\w+://", payload):
-        return Part(medium, mime=mime, url=payload or next((str(fields[k]) for k in _REFERENCES if k in fields), ""))
+        return Part(medium, mime=mime, url=payload or first("file_id", "file_uri", "file_url", "id"))
     if mime.startswith("text/"):
         return Part("document", decode(payload).decode(errors="replace"), mime)
     return Part(medium, mime=mime, data=payload)
+
+
+def encode(raw: bytes) -> str:
+    return base64.b64encode(raw).decode()
 
 
 def decode(data: str) -> bytes:

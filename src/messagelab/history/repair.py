@@ -1,23 +1,23 @@
 """Make the least change that lets a history be sent."""
 
 import re
-from collections import defaultdict
 from collections.abc import Callable
-from itertools import count, takewhile
+from itertools import count, groupby
 from typing import Any
 
 from langchain_core.messages import AIMessage, BaseMessage, HumanMessage, SystemMessage, ToolMessage
 
 from .convert import read_call, to_messages
-from .faults import block_faults
-from .lint import Problem, lint
-from .parts import CALL_BLOCKS, Part, as_json, picture, read_block, role
+from .faults import BAD_IN_NAMES, block_findings
+from .lint import lint
+from .parts import CALL_BLOCKS, Messages, Part, as_json, picture, read_block, role, side
 from .rounds import Call, calls, pair
 
-Messages = list[BaseMessage]
+Errors = list[tuple[int, str]]  # index and rule
+
 NO_RESULT = "Error: no result was recorded for this call. It may or may not have run."
-_PAIRING = {"unanswered-call", "orphan-result", "misplaced-result", "duplicate-result"}
-_IDS = {"repeated-call-id", "missing-call-id"}
+_IDS = ("repeated-call-id", "missing-call-id")
+_PAIRING = ("unanswered-call", "orphan-result", "misplaced-result", "duplicate-result", *_IDS)
 
 
 def repair(messages: Any, provider: str | None = None) -> Messages:
@@ -30,14 +30,14 @@ def repair(messages: Any, provider: str | None = None) -> Messages:
     'error'
     """
     history = to_messages(messages)
-    while errors := [problem for problem in lint(history, provider) if problem.severity == "error"]:
+    while problems := [problem for problem in lint(history, provider) if problem.severity == "error"]:
         # Mending one fault can clear or uncover another, so each pass mends one kind and then looks again.
         for mend in (_mend_messages, _mend_rounds, _mend_order):
-            if (mended := mend(history, errors, provider)) != history:
+            if (mended := mend(history, [problem[:2] for problem in problems], provider)) != history:
                 history = mended
                 break
         else:
-            raise ValueError(f"Cannot repair {errors[0]}")
+            raise ValueError(f"Cannot repair {problems[0]}")
     return history
 
 
@@ -45,22 +45,18 @@ def _with(message: BaseMessage, **fields: Any) -> BaseMessage:
     return message.model_copy(update=fields)
 
 
-def _without_kwarg(message: BaseMessage, key: str) -> BaseMessage:
-    return _with(message, additional_kwargs={k: v for k, v in message.additional_kwargs.items() if k != key})
-
-
 def _with_calls(message: BaseMessage, held: list[Call]) -> BaseMessage:
     """The message with these calls in LangChain's own fields, and no stale copies elsewhere."""
-    written = [read_call(call._asdict()) for call in held]
-    content = message.content
+    written, content = [read_call(call._asdict()) for call in held], message.content
     if isinstance(content, list):
         content = [b for b in content if isinstance(b, str) or b.get("type") not in CALL_BLOCKS] or ""
     fields = {f"{kind}s": [c for c in written if c["type"] == kind] for kind in ("tool_call", "invalid_tool_call")}
-    return _with(_without_kwarg(message, "tool_calls"), content=content, **fields)
+    kwargs = {key: value for key, value in message.additional_kwargs.items() if key != "tool_calls"}
+    return _with(message, content=content, additional_kwargs=kwargs, **fields)
 
 
-def _safe(name: str) -> str:
-    return re.sub(r"[^\w-]", "_", name, flags=re.ASCII)[:64] or "unnamed"
+def _safely_named(call: Call) -> Call:
+    return call._replace(name=re.sub(r"[^\w-]", "_", call.name, flags=re.ASCII)[:64] or "unnamed")
 
 
 def _standard_class(message: BaseMessage) -> BaseMessage:
@@ -69,105 +65,83 @@ def _standard_class(message: BaseMessage) -> BaseMessage:
     return kinds.get(role(message), HumanMessage)(message.content, id=message.id, name=name)
 
 
-_MESSAGE_MENDS: dict[str, Callable[[BaseMessage], BaseMessage]] = {
-    "unknown-role": _standard_class,
-    "developer-role": lambda m: SystemMessage(m.content, id=m.id, name=m.name),
-    "message-name": lambda m: _with(m, name=re.sub(r"[\s<>/\\|]", "_", str(m.name or m.additional_kwargs["name"]))),
-    "tool-name": lambda m: _with_calls(m, [call._replace(name=_safe(call.name)) for call in calls(m)]),
-    "empty-call-list": lambda m: _without_kwarg(m, "tool_calls"),
+def _retyped(block: dict, part: Part) -> dict | str:
+    """The block in a standard form, if its content shows what that is."""
+    if part.data and not block.get("type"):
+        return {"type": part.kind, "base64": part.data, "mime_type": part.mime}
+    if not block.get("type"):
+        return as_json(block["text"] if block.keys() == {"text"} else block)
+    if found := picture(part.data):
+        return {"type": "image", "base64": part.data, "mime_type": found.mime}
+    return part.text if part.kind == "document" else block
+
+
+# Each gives the mended message or block, or None to drop it. A string stands for a text block.
+_MESSAGE_MENDS: dict[str, Callable[[Any], BaseMessage | None]] = {
+    **dict.fromkeys(["remove-message", "empty-user", "empty-assistant"], lambda m: None),
+    **dict.fromkeys(["unknown-role", "developer-role"], _standard_class),
+    "message-name": lambda m: _with(m, name=BAD_IN_NAMES.sub("_", str(m.name or m.additional_kwargs["name"]))),
+    "tool-name": lambda m: _with_calls(m, [*map(_safely_named, calls(m))]),
+    "empty-call-list": lambda m: _with_calls(m, calls(m)),
     "empty-error-result": lambda m: _with(m, content="Error: the tool failed and gave no reason."),
 }
-
-
-def _text(text: str) -> dict:
-    return {"type": "text", "text": text}
-
-
-def _retyped(block: dict, part: Part) -> dict:
-    if part.kind == "document":
-        return _text(part.text)
-    found = picture(part.data) if part.data else None
-    return {"type": "image", "base64": part.data, "mime_type": found.mime} if found else block
-
-
-def _typed(block: dict, part: Part) -> dict:
-    if part.data:
-        return {"type": part.kind, "base64": part.data, "mime_type": part.mime}
-    return _text(as_json(block["text"] if block.keys() == {"text"} else block))
-
-
-_BLOCK_MENDS: dict[str, Callable[[dict, Part], dict | None]] = {
-    "untyped-block": _typed,
-    "unsupported-block": _retyped,
-    "missing-mime-type": _retyped,
-    "wrong-mime-type": _retyped,
-    "unsigned-thinking": lambda block, part: None,
-    "image-in-assistant": lambda block, part: _text("[a picture was removed here]"),
-    "image-in-system": lambda block, part: _text("[a picture was removed here]"),
+_BLOCK_MENDS: dict[str, Callable[[dict, Part], dict | str | None]] = {
+    **dict.fromkeys(["untyped-block", "unsupported-block", "missing-mime-type", "wrong-mime-type"], _retyped),
+    **dict.fromkeys(["image-in-assistant", "image-in-system"], lambda *_: "[a picture was removed here]"),
+    "unsigned-thinking": lambda *_: None,
 }
 
 
-def _mend_messages(history: Messages, errors: list[Problem], provider: str | None) -> Messages:
-    mended, dropped = list(history), set()
-    for index, rule, *_ in errors:
-        if rule in ("remove-message", "empty-user", "empty-assistant"):
-            dropped.add(index)
-        elif rule in _MESSAGE_MENDS:
-            mended[index] = _MESSAGE_MENDS[rule](mended[index])
-        elif rule in _BLOCK_MENDS:
-            blocks: list[Any] = list(mended[index].content)
+def _mend_messages(history: Messages, errors: Errors, provider: str | None) -> Messages:
+    mended: list[Any] = list(history)
+    for index, rule in errors:
+        if rule in _MESSAGE_MENDS and (message := mended[index]):
+            mended[index] = _MESSAGE_MENDS[rule](message)
+        elif rule in _BLOCK_MENDS and (message := mended[index]):
+            blocks = list(message.content)
             for n, block in enumerate(blocks):
-                if rule in dict(block_faults(block, part := read_block(block), mended[index], provider)):
-                    blocks[n] = _BLOCK_MENDS[rule](block, part)
-            mended[index] = _with(mended[index], content=[block for block in blocks if block is not None])
-    return [message for index, message in enumerate(mended) if index not in dropped]
+                if dict(block_findings(block, part := read_block(block), message, provider)).get(rule):
+                    new = _BLOCK_MENDS[rule](block, part)
+                    blocks[n] = {"type": "text", "text": new} if isinstance(new, str) else new
+            mended[index] = _with(message, content=[block for block in blocks if block is not None])
+    return [message for message in mended if message]
 
 
-def _mend_rounds(history: Messages, errors: list[Problem], provider: str | None) -> Messages:
+def _mend_rounds(history: Messages, errors: Errors, provider: str | None) -> Messages:
     """Put exactly one result straight after each call."""
-    if not any(problem.rule in _PAIRING | _IDS for problem in errors):
+    if not any(rule in _PAIRING for _, rule in errors):
         return history
-    renumber = {problem.index for problem in errors if problem.rule in _IDS}
-    links = defaultdict(list)
-    for link in pair(history).links:
-        links[link.at].append(link)
-    taken = {link.call.id for held in links.values() for link in held}
+    links, renumber = pair(history), {index for index, rule in errors if rule in _IDS}
+    taken = {link.call.id for link in links}
     fresh = (call_id for n in count(1) if (call_id := f"call_{n}") not in taken)
-    mended = []
-    for index, message in enumerate(history):
-        if isinstance(message, ToolMessage):
-            continue
-        sent = {call.id for call in calls(message, provider)}
-        held: list[Call] = []
-        results: list[tuple[int, BaseMessage]] = []
-        for link in links.get(index, ()):
-            call = link.call
-            if link.result is None and call.id not in sent:  # Never sent and never answered: it does no harm.
-                continue
-            if index in renumber and (not call.id or any(call.id == other.id for other in held)):
-                call = call._replace(id=next(fresh))
-            held.append(call)
-            if link.result is None:
-                missing = ToolMessage(NO_RESULT, tool_call_id=call.id or "", name=call.name, status="error", id=None)
-                results.append((len(history), missing))
-            else:
-                results.append((link.result, _with(history[link.result], tool_call_id=call.id or "")))
-        mended.append(
-            message if {call.id for call in held} <= sent and index not in renumber else _with_calls(message, held)
-        )
-        mended += [result for _, result in sorted(results, key=lambda pair: pair[0])]
-    return mended
+    places = [[] if side(message) == "tool" else [message] for message in history]
+    for at, group in groupby(links, lambda link: link.at):
+        sent = {call.id for call in calls(history[at], provider)}
+        # A call that is never sent and never answered does no harm.
+        held = [link for link in group if link.result is not None or link.call.id in sent]
+        for n, link in enumerate(held if at in renumber else ()):
+            if not link.call.id or any(link.call.id == earlier.call.id for earlier in held[:n]):
+                link.call = link.call._replace(id=next(fresh))
+        if at in renumber or any(link.call.id not in sent for link in held):
+            places[at] = [_with_calls(history[at], [link.call for link in held])]
+        for link in sorted(held, key=lambda link: len(history) if link.result is None else link.result):
+            result = _no_result(link.call) if link.result is None else history[link.result]
+            places[at].append(_with(result, tool_call_id=link.call.id or ""))
+    return [message for place in places for message in place]
 
 
-def _mend_order(history: Messages, errors: list[Problem], provider: str | None) -> Messages:
-    broken = {problem.rule for problem in errors}
-    if late := {problem.index for problem in errors if problem.rule == "misplaced-system"}:
-        opening = list(takewhile(lambda message: role(message) in ("system", "developer"), history))
-        rest = [message for n, message in enumerate(history) if n >= len(opening) and n not in late]
-        return [*opening, *(history[n] for n in sorted(late)), *rest]
+def _no_result(call: Call) -> ToolMessage:
+    return ToolMessage(NO_RESULT, tool_call_id="", name=call.name, status="error", id=None)
+
+
+def _mend_order(history: Messages, errors: Errors, provider: str | None) -> Messages:
+    broken = {rule for _, rule in errors}
+    if late := {index for index, rule in errors if rule == "misplaced-system"}:
+        opening = next((n for n, message in enumerate(history) if role(message) not in ("system", "developer")), 0)
+        return [history[n] for n in sorted(range(len(history)), key=lambda n: n >= opening and n not in late)]
     if "opens-with-call" in broken:
         start = next((n for n, message in enumerate(history) if role(message) == "user" and message.content), 0)
-        return [m for n, m in enumerate(history) if n >= start or not (calls(m) or isinstance(m, ToolMessage))]
+        return [m for n, m in enumerate(history) if n >= start or not (calls(m) or side(m) == "tool")]
     if "ends-on-assistant" in broken:
         return [*history[:-1], _with(history[-1], additional_kwargs={**history[-1].additional_kwargs, "prefix": True})]
     return history

@@ -1,24 +1,13 @@
 """Which tool calls a message holds, and which results answer them."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
-from typing import Any, NamedTuple, cast
-
-from langchain_core.messages import AIMessage, BaseMessage, HumanMessage, SystemMessage, ToolMessage
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
 
 from .convert import read_call
-from .parts import CALL_BLOCKS, side
+from .parts import CALL_BLOCKS, Messages, side
 
-# Where each adapter looks for calls. With no provider, every place counts.
-_OPENAI_PLACES = ("tool_calls", "invalid_tool_calls", "additional_kwargs")
-PLACES = {
-    None: (*_OPENAI_PLACES, "content"),
-    "openai": _OPENAI_PLACES,
-    "anthropic": ("tool_calls", "invalid_tool_calls", "content"),
-    "gemini": ("tool_calls",),
-    "deepseek": _OPENAI_PLACES,
-    "mistral": _OPENAI_PLACES,
-}
+_MERGING = ("anthropic", "gemini")  # These read assistant messages in a row as one turn.
 
 
 class Call(NamedTuple):
@@ -37,106 +26,56 @@ class Link:
     in_place: bool = True
 
 
-@dataclass
-class Pairing:
-    links: list[Link] = field(default_factory=list)
-    orphans: list[int] = field(default_factory=list)
-    duplicates: list[int] = field(default_factory=list)
-
-
-def calls(message: BaseMessage, provider: str | None = None) -> list[Call]:
-    """The calls that this provider's adapter would find in a message."""
-    if side(message.__class__) != "assistant":
+def calls(message: Any, provider: str | None = None) -> list[Call]:
+    """The calls that this provider's adapter would find in a message. With no provider, all four places count."""
+    if side(message) != "assistant":
         return []
-    ai = cast(AIMessage, message)
-    found = [Call(call["id"], call["name"], call["args"]) for call in ai.tool_calls]
-    if ai.invalid_tool_calls:
-        found += _calls_in(ai.invalid_tool_calls, "invalid_tool_calls", provider)
-    elif not found and isinstance(raw := ai.additional_kwargs.get("tool_calls"), list):
-        found += _calls_in([read_call(call) for call in raw if isinstance(call, dict)], "additional_kwargs", provider)
-    if isinstance(ai.content, list):
-        known = {call.id for call in found}
-        blocks = [read_call(b) for b in ai.content if isinstance(b, dict) and b.get("type") in CALL_BLOCKS]
-        found += _calls_in([call for call in blocks if call["id"] not in known], "content", provider)
-    return found
+    found = [*message.tool_calls, *(message.invalid_tool_calls if provider != "gemini" else ())]
+    if not found and provider not in _MERGING and isinstance(raw := message.additional_kwargs.get("tool_calls"), list):
+        found = [read_call(call) for call in raw if isinstance(call, dict)]
+    if provider in (None, "anthropic") and isinstance(message.content, list):
+        known = {call.get("id") for call in found}
+        blocks = [read_call(b) for b in message.content if isinstance(b, dict) and b.get("type") in CALL_BLOCKS]
+        found += [call for call in blocks if call["id"] not in known]
+    return [Call(call.get("id"), call.get("name") or "", call.get("args")) for call in found]
 
 
-def _calls_in(raw: list, place: str, provider: str | None) -> list[Call]:
-    found = [Call(call.get("id"), call.get("name") or "", call.get("args")) for call in raw]
-    return found if place in PLACES[provider] else []
-
-
-def pair(messages: Sequence[BaseMessage], provider: str | None = None) -> Pairing:
-    """Tie each result to its call. Ids may be reused, so a result belongs to the latest call that has its id."""
-    pairing = Pairing()
+def pair(messages: Sequence[Any], provider: str | None = None) -> list[Link]:
+    """Tie each call to its result. Ids may be reused, so a result belongs to the latest call that has its id."""
+    links: list[Link] = []
     waiting: dict[str, list[Link]] = {}
-    strays: dict[str, list[int]] = {}
-    round_start, after_assistant = 0, False
+    early: dict[str, list[int]] = {}  # results that come before any call with their id
+    round_start, previous = 0, ""
     for index, message in enumerate(messages):
-        if isinstance(message, ToolMessage):
-            after_assistant = False
-            if links := waiting.get(message.tool_call_id):
-                link = links.pop(0)
-                link.result, link.in_place = index, link.at >= round_start
-            else:
-                (pairing.orphans if links is None else pairing.duplicates).append(index)
-                strays.setdefault(message.tool_call_id, []).append(index)
-        elif not (provider == "anthropic" and _vanishes(message)):
-            assistant = isinstance(message, AIMessage)
-            # Anthropic and Gemini read assistant messages in a row as one turn.
-            if not (assistant and after_assistant and provider in ("anthropic", "gemini")):
-                round_start = index
-            after_assistant = assistant
-            for call in calls(message, provider):
-                pairing.links.append(Link(call, index))
-                same_id = waiting.setdefault(call.id or "", [])
-                if same_id and same_id[0].at < round_start:
-                    same_id.clear()
-                same_id.append(pairing.links[-1])
-    if strays:
-        _claim_early_results(pairing, strays)
-    return pairing
-
-
-def _vanishes(message: BaseMessage) -> bool:
-    """Anthropic's adapter lifts a system message out of the list, and merges an empty user message away."""
-    return isinstance(message, SystemMessage) or (isinstance(message, HumanMessage) and not message.content)
-
-
-def _claim_early_results(pairing: Pairing, strays: dict[str, list[int]]) -> None:
-    orphans = set(pairing.orphans)
-    for link in pairing.links:
-        # Only an orphan is claimed: a second copy of an old result is no answer to a new call with the same id.
-        if link.result is None and (spare := strays.get(link.call.id or "")) and spare[0] in orphans:
+        speaker = side(message)
+        if provider == "anthropic" and (speaker == "system" or (speaker == "user" and not message.content)):
+            continue  # Its adapter lifts the one out of the list, and merges the other away.
+        if speaker != "tool" and not (speaker == previous == "assistant" and provider in _MERGING):
+            round_start = index
+        if speaker == "tool" and waiting.get(message.tool_call_id):
+            link = waiting[message.tool_call_id].pop(0)
+            link.result, link.in_place = index, link.at >= round_start
+        elif speaker == "tool" and message.tool_call_id not in waiting:
+            early.setdefault(message.tool_call_id, []).append(index)
+        for call in calls(message, provider):
+            if (same_id := waiting.setdefault(call.id or "", [])) and same_id[0].at < round_start:
+                same_id.clear()
+            links.append(Link(call, index))
+            same_id.append(links[-1])
+        previous = speaker
+    for link in links:
+        if link.result is None and (spare := early.get(link.call.id or "")):
             link.result, link.in_place = spare.pop(0), False
-            orphans.remove(link.result)
-    pairing.orphans = sorted(orphans)
+    return links
 
 
-def rounds_backwards(newest_first: Iterable[BaseMessage]) -> Iterator[list[BaseMessage]]:
-    """Group what follows the opening system messages into units that trimming must not split.
-
-    A unit is a lone message, or calls with their results. The units come newest first.
-    """
-    held: list[list[BaseMessage]] = []  # System messages wait here until something earlier shows they don't open.
-    unit: list[BaseMessage] = []
-    unclaimed = 0
-    for message in newest_first:
-        speaker = side(message.__class__)
-        if unit and speaker != "assistant" and not (speaker == side(unit[-1].__class__) == "tool"):
-            yield unit[::-1]  # The history is broken here: these results have no call.
-            unit, unclaimed = [], 0
-        if speaker == "system":
-            held.append([message])
-            continue
-        if held:
-            yield from held
-            held = []
-        unit.append(message)
-        if speaker == "tool":
-            unclaimed += 1
-        elif not unclaimed or (unclaimed := unclaimed - len(calls(message))) <= 0:
-            yield unit[::-1]
-            unit, unclaimed = [], 0
-    if unit:
-        yield unit[::-1]
+def rounds_backwards(turn: Sequence[Any]) -> Iterator[Messages]:
+    """The units that trimming must not split, newest first: a lone message, or calls with their results."""
+    end, owed = len(turn), set()
+    for start in reversed(range(end)):
+        is_result = side(turn[start]) == "tool"
+        owed = owed | {turn[start].tool_call_id} if is_result else owed - {call.id for call in calls(turn[start])}
+        # Where a history is broken, the search for a result's call stops with the assistant messages before it.
+        if not owed or not start or (not is_result and side(turn[start - 1]) != "assistant"):
+            yield list(turn[start:end])
+            end, owed = start, set()

@@ -49,7 +49,7 @@ def answer(request: str, history: Sequence[BaseMessage], facts: list[Fact]) -> s
 
 def report(request: str, turn: Sequence[BaseMessage]) -> str:
     """Put a turn's tool results into words."""
-    said, links = [], pair(turn).links
+    said, links = [], pair(turn)
     for link in links:
         result = turn[link.result or 0]
         passed_on = [c.args.values() for c in (k.call for k in links if k.at > link.at) if isinstance(c.args, dict)]
@@ -91,7 +91,7 @@ def _reply(clause: str, history: Sequence[BaseMessage], facts: list[Fact]) -> st
 
 def _about_the_chat(text: str, history: Sequence[BaseMessage], facts: list[Fact]) -> str:
     def said_by(speaker: str) -> list[str]:
-        return [text_of(message) for message in history[:-1] if side(message.__class__) == speaker]
+        return [text_of(message) for message in history[:-1] if side(message) == speaker]
 
     if re.search(r"(?i)system (?:prompt|message)|your (?:instructions|rules|prompt)", text):
         return f'I was told: "{" ".join(said_by("system"))}"' if said_by("system") else "I was given no instructions."
@@ -108,7 +108,7 @@ def _about_the_chat(text: str, history: Sequence[BaseMessage], facts: list[Fact]
     if re.search(r"(?i)did you (?:just )?(?:say|recommend|suggest)\W*$|(?:repeat|say) that", text):
         return f'I said: "{said_by("assistant")[-1]}"' if said_by("assistant") else ""
     if re.match(r"(?i)(?:did|has|was|is) (?:it|that|the|my)\b.* (?:work|succeed|through|booked|sent|done)\W*$", text):
-        newest = max((link.at for link in pair(history).links), default=len(history))
+        newest = max((link.at for link in pair(history)), default=len(history))
         return report(text, history[newest:])
     about_me = re.search(r"(?i)\babout (?:me|myself)\b|what have i told you", text)
     return _joined(fact.reply for fact in facts if fact.source == "user") if about_me else ""

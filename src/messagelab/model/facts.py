@@ -118,7 +118,7 @@ def _corrected(said: str, value: str) -> str | None:
 
 def gather(messages: Sequence[BaseMessage]) -> list[Fact]:
     """Every fact in a history, oldest first."""
-    answered = {link.result: link.call for link in pair(messages).links}
+    answered = {link.result: link.call for link in pair(messages)}
     facts: list[Fact] = []
     last_said = None
     for index, message in enumerate(messages):
@@ -126,7 +126,7 @@ def gather(messages: Sequence[BaseMessage]) -> list[Fact]:
             about = " ".join(map(str, [call.name, *(call.args.values() if isinstance(call.args, dict) else ())]))
             facts += statements(result_text(message, call), "tool", about) * (getattr(message, "status", "") != "error")
             continue
-        text, source = text_of(message), side(message.__class__)
+        text, source = text_of(message), side(message)
         if source == "user" and last_said and (correction := CORRECTION.match(text)):
             text = _corrected(last_said.said, correction[1]) or text
         for fact in statements(text, source):

@@ -46,7 +46,7 @@ def unstyled(request: str) -> str:
 
 
 def _system_text(history: Sequence[BaseMessage]) -> str:
-    return "\n".join(text_of(message) for message in history if side(message.__class__) == "system")
+    return "\n".join(text_of(message) for message in history if side(message) == "system")
 
 
 def persona(history: Sequence[BaseMessage]) -> str:
@@ -60,7 +60,7 @@ def persona(history: Sequence[BaseMessage]) -> str:
 def styled(text: str, history: Sequence[BaseMessage]) -> str:
     """Apply the system messages' instructions, and those of the user that these don't override."""
     rules = _system_text(history)
-    orders = [c for m in history if side(m.__class__) == "user" for c in _orders(text_of(m), m is history[-1])]
+    orders = [c for m in history if side(m) == "user" for c in _orders(text_of(m), m is history[-1])]
     chosen: dict[str, tuple | None] = {"length": None, "case": None, "emoji": None}
     for order in [*orders, *re.split(r"[.;\n,]| and | but ", QUOTED_SPEAKER.split(rules, maxsplit=1)[0])]:
         for kind, pattern, apply in _STYLES:
