@@ -64,6 +64,10 @@ def text_of(message: BaseMessage) -> str:
     return "\n".join(part.text for part in parts(message) if part.kind in ("text", "document", "other"))
 
 
+def texts(messages: Messages, speaker: str) -> list[str]:
+    return [text_of(message) for message in messages if side(message) == speaker]
+
+
 def as_json(value: Any) -> str:
     return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False, default=str, skipkeys=True)
 

@@ -15,6 +15,10 @@ class Call(NamedTuple):
     name: str
     args: Any  # a dict, or the text that didn't parse
 
+    @property
+    def values(self) -> list:
+        return [*self.args.values()] if isinstance(self.args, dict) else []
+
 
 @dataclass
 class Link:

@@ -22,9 +22,10 @@ from ..history.parts import as_json, parts, role, text_of
 from ..history.rounds import Call, calls
 from ..history.tokens import count_tokens, message_tokens
 from .answers import UNKNOWN, answer, report
-from .calls import Plan, plan
+from .calls import plan
 from .facts import gather
-from .instructions import styled, unstyled
+from .instructions import styled
+from .words import P
 
 
 class MockChatModel(BaseChatModel):
@@ -158,10 +159,10 @@ class MockChatModel(BaseChatModel):
     def _compose(self, messages: list[BaseMessage], options: dict, digest: str) -> AIMessage:
         asked = max((n + 1 for n, message in enumerate(messages) if role(message) == "user"), default=0)
         history, turn = messages[:asked], messages[asked:]
-        request, facts = unstyled(text_of(history[-1])) if history else "", gather(messages)
+        request, facts = P.style_phrase.sub("", text_of(history[-1])) if history else "", gather(messages)
         tools, choice = options.get("tools"), options.get("tool_choice", "auto")
         planned = plan(history, turn, facts, tools, choice) if tools and choice != "none" else None
-        wanted, question, rest = planned or Plan([])
+        wanted, question, rest = planned or ([], "", "")
         if wanted:
             text, thought = "", f"This needs {' and '.join(dict.fromkeys(name for name, _ in wanted))}."
         elif (results := report(request, turn)) or question:

@@ -8,7 +8,7 @@ from PIL import Image
 from ..history.parts import Part, decode
 from . import words as w
 
-_COLOURS = w.ENGLISH["colours"]
+_COLOURS = w.WORDS["colours"]
 
 
 def describe(part: Part) -> str:

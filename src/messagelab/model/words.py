@@ -1,110 +1,99 @@
-"""Sentences, questions, and which words mean the same."""
+"""Sentences, questions, and which words mean the same. The English itself is in words.toml and phrases.toml."""
 
 import re
 import tomllib
 import unicodedata
 from functools import lru_cache
 from pathlib import Path
+from string import Template
+from types import SimpleNamespace
 
-ENGLISH = tomllib.loads(Path(__file__).with_name("english.toml").read_text(encoding="utf-8"))
-LISTS = {name: set(words.lower().split()) for name, words in ENGLISH["lists"].items()}
-ASKING, HELPING = ("|".join(sorted(LISTS[name])) for name in ("asking", "helping"))
-_EMPTY = LISTS["empty"] | LISTS["asking"] | LISTS["helping"] | LISTS["requests"]
-VERBS = LISTS["requests"] | LISTS["acting"] | LISTS["undoing"] | LISTS["orders"]
-_OPENERS = re.compile(
-    r"(?i)^(?:(?:hi|hello|hey|oh|oops|ok|okay|well|so|also|and|but|now|then|please|thanks|actually|sorry|wait|fyi|btw"
-    r"|correction|by the way|just so you know|just|(?:no|great|cool|perfect)(?=,| wait)|yes|i mean|i changed my mind"
-    r"|(?:remember|note)(?: that|(?= (?:i|my|we|our)\b)|:))\b[\s,:!.-]*)+"
+WORDS, _PHRASES = (
+    tomllib.loads(Path(__file__).with_name(name).read_text(encoding="utf-8")) for name in ("words.toml", "phrases.toml")
 )
-_SENTENCE_END = re.compile(r"(?<=[.!?])(?<![\s.][A-Z]\.)(?<!\b(?:Mr|Ms|Dr|St)\.)(?<!Mrs\.)(?<!e\.g\.)\s+|\n+")
-_NEW_CLAUSE = re.compile(
-    rf"(?i)(?:,? (?:and|but|so)|[,;]) (?=(?:i|my|we|our|{ASKING})\b(?<!, who)(?<!, which)(?<!, where))"
-    rf"|,? and (?=(?:{HELPING}) (?:i|you|my)\b)"
-)
-QUESTION = re.compile(rf"(?i)(?:{ASKING}|{HELPING}|whats|wheres|whos)\b(?! not\b|n't)")
-OPEN_QUESTION = re.compile(rf"(?i)(?:{ASKING})\b")
-_PRONOUN = re.compile(
-    r"(?i)(?:i|im|my|we|our|you|your|he|his|she|her|it|its|they|their|this|that|there|the|call me|make that)\b"
-)
-_SUBJECT = re.compile(
-    rf"(?i)(?:[\w'.-]+ ){{1,4}}(?<!\bme )(?:{HELPING}|(?:cost|live|work|like|open|close|start|leave)s?)\b"
-)
-_ORDER = re.compile(
-    rf"(?i)(?:{'|'.join(VERBS)})(?![\w-]| (?:{HELPING})\b)|(?:\w+ ){{1,4}}(?:that|if|whether|{ASKING})\b"
-)
+LISTS = {name: words.lower().split() for name, words in WORDS["lists"].items()}
 LONGEST = 2000  # The mock reads no more of one sentence than this, which bounds the time that its patterns take.
-_SIGNS = {"+": "plus", "-": "minus", "/": "divide", "÷": "divide"}
-OPERATOR = re.compile(r"(?<=\d)(?: ?([+*×÷]) ?| ([-/x]|times) )(?=-?[\d(])")
+_NAMED = WORDS["topics"] | WORDS["lists"] | {"numbers": " ".join(WORDS["numbers"])}
+_PARTS = {name: f"(?:{'|'.join(words.split())})" for name, words in _NAMED.items()}
+
+
+def _compiled(pattern: str, name: str = "") -> re.Pattern:
+    _PARTS[name] = f"(?:{Template(pattern).safe_substitute(_PARTS)})"
+    return re.compile(_PARTS[name], re.I)
+
+
+P = SimpleNamespace(**{name: _compiled(pattern, name) for name, pattern in _PHRASES.pop("patterns").items()})
+TABLES = {name: {_compiled(pattern): value for pattern, value in rows.items()} for name, rows in _PHRASES.items()}
+
+
+def reworded(text: str, table: str) -> str:
+    for pattern, replacement in TABLES[table].items():
+        text = pattern.sub(replacement, text)
+    return text
 
 
 def _root(word: str) -> str:
-    word = "".join(c for c in unicodedata.normalize("NFKD", word.casefold()) if not unicodedata.combining(c))
-    word = re.sub(r"(?<=\w{3})(?:ing|ed|(?<![su])s)$|(?<=^go)(?:ing|es)$", "", word)
-    return re.sub(r"(?<=\w\w)([b-z])\1$", r"\1", re.sub(r"(?<=\w{3})(?:ie|[eyi])$", "", word))
+    word = "".join(c for c in unicodedata.normalize("NFKD", word.casefold()) if c.isalnum())
+    return reworded(word, "roots")
 
 
-_SAME = {_root(word): _root(head) for head, words in ENGLISH["synonyms"].items() for word in words.split()}
+_EMPTY = {word for name in ("empty", "asking", "helping", "requests") for word in LISTS[name]}
+_SAME = {_root(word): _root(head) for head, words in WORDS["synonyms"].items() for word in words.split()}
 
 
 @lru_cache(maxsize=50_000)
 def stem(word: str) -> str:
     """One spelling for a word's forms and synonyms; empty for a word that says nothing."""
-    word = re.sub(r"(?:n't|'\w{0,2})$", "", word.lower())
+    word = P.contraction.sub("", word.lower())
     return "" if word in _EMPTY else _SAME.get(root := _root(word), root)
 
 
-STEMS = {name: frozenset(map(stem, words)) for name, words in LISTS.items()}
-_TOPICS = {stem(head): set(map(stem, words.split())) for head, words in ENGLISH["topics"].items()}
-_SIGN_OF = {sign: {t for t in _TOPICS if sign in _TOPICS[t]} for signs in _TOPICS.values() for sign in signs}
-words = re.compile(r"[^\W_]+(?:'\w+)?").findall
-
-
-@lru_cache(maxsize=50_000)
-def _stems_in(token: str) -> frozenset[str]:
-    return frozenset(filter(None, map(stem, words(token))))
-
-
 def stems(text: str) -> frozenset[str]:
-    # Scanning for a plain string is far quicker than for a pattern, and most text holds none of these.
-    if any(sign in text for sign in (*"+-*/×÷", " x ", " times ", "heck", " say")):
-        text = re.sub(r"(?i)how (?:do|would) (?:you|i) say", "translate", text)
-        text = OPERATOR.sub(lambda found: f" {_SIGNS.get(found[1] or found[2], 'multiply')} ", text)
-        text = re.sub(r"(?<=heck)[- ](?=(?:in|out)\b)|(?<=[Tt]o)-(?=do)", "", text)
-    return frozenset().union(*map(_stems_in, set(text.split())))
+    return frozenset(map(stem, P.token.findall(text))) - {""}
 
 
-def spaced(identifier: str) -> str:
-    """A tool's or parameter's name as words, whether it is in snake case or camel case."""
-    return re.sub(r"_|(?<=[a-z])(?=[A-Z])", " ", identifier)
+STEMS = {name: stems(words) for name, words in WORDS["lists"].items()}
+_TOPICS = {stem(head): stems(words) for head, words in WORDS["topics"].items()}
+_SIGN_OF = {
+    sign: {topic for topic in _TOPICS if sign in _TOPICS[topic]} for signs in _TOPICS.values() for sign in signs
+}
 
 
-def topics(found: frozenset[str]) -> frozenset[str]:
-    """The stems, and the topics that they are signs of."""
-    return found.union(*map(_SIGN_OF.__getitem__, found & _SIGN_OF.keys()))
+def topics(text: str) -> frozenset[str]:
+    """The stems of a text, and the topics that they are signs of."""
+    return (found := stems(text)).union(*map(_SIGN_OF.__getitem__, found & _SIGN_OF.keys()))
 
 
 def sentences(text: str) -> list[str]:
-    return [part.strip()[:LONGEST] for part in _SENTENCE_END.split(text.replace("’", "'")) if part.strip()]
+    return [part.strip()[:LONGEST] for part in P.sentence_end.split(text.replace("’", "'")) if part.strip()]
 
 
 def clauses(text: str) -> list[str]:
-    return [clause for sentence in sentences(text) for clause in _NEW_CLAUSE.split(sentence)]
+    return [clause for sentence in sentences(text) for clause in P.new_clause.split(sentence)]
 
 
 def bare(clause: str) -> str:
     """The clause without its opening "Hi," or "Actually,"."""
-    return _OPENERS.sub("", clause)
+    return P.openers.sub("", clause)
 
 
 def is_statement(clause: str, loosely: bool = False) -> bool:
     """False for questions and orders. A fragment such as "No nuts for me." is a statement only loosely."""
     text = bare(clause)
-    thanks = re.match(r"(?i)thank(?:s for| you)", clause)
-    if text.endswith(("?", ":")) or " " not in text or QUESTION.match(text) or thanks:
+    if text.endswith(("?", ":")) or " " not in text or P.question.match(text) or P.thanks.match(clause):
         return False
-    order = re.match(r"\w+ (?:an?|the|me|my|us|it|this|that|some|about|yourself)\b", text)
-    fragment = loosely and text.endswith((".", "!")) and not order
-    return bool(_PRONOUN.match(text) or ((fragment or _SUBJECT.match(text)) and not _ORDER.match(text)))
+    shaped = (loosely and P.fragment.match(text)) or P.subject_and_verb.match(text)
+    return bool(P.pronoun.match(text) or (shaped and not P.order.match(text)))
+
+
+def count(word: str) -> int:
+    """The number that "3", "three" or "a" stands for."""
+    return int(word) if word.isdecimal() else WORDS["numbers"].get(word.lower(), 1)
+
+
+def in_figures(text: str) -> str:
+    """The text with its numbers, amounts and sums written one way."""
+    return reworded(P.number_word.sub(lambda found: str(sum(map(count, P.token.findall(found[0])))), text), "figures")
 
 
 def full_stop(text: str) -> str:
