@@ -22,7 +22,7 @@ COMMANDS = {
     "lab": ["-m", "messagelab", "start"],
     "test": ["-m", "pytest"],
     "grade": ["-m", "messagelab", "grade"],
-    "refresh": ["-m", "messagelab.course.refresh"],
+    "refresh": [str(ROOT / "scripts" / "refresh.py")],
 }
 
 

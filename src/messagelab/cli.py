@@ -4,6 +4,8 @@ import argparse
 import sys
 from pathlib import Path
 
+from .course import start as lessons
+
 
 def main(argv: list[str] | None = None) -> int:
     argv = sys.argv[1:] if argv is None else argv
@@ -27,11 +29,10 @@ def main(argv: list[str] | None = None) -> int:
             argv = ["start", argv[-1], *argv[1:-1]]
         ours = next((n for n, word in enumerate(argv) if word.startswith("-")), ours)
     args = parser.parse_args(argv[:ours])
+    sys.stdout.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
     try:
         if args.command == "start":
-            from .course.start import start as open_lessons
-
-            open_lessons(args.dir, argv[ours:])
+            lessons.start(args.dir, argv[ours:])
             return 0
         return _grade(args) if args.command == "grade" else _lint(args)
     except (ValueError, OSError) as error:
@@ -53,7 +54,7 @@ def _grade(args: argparse.Namespace) -> int:
     reports = grade(args.paths, args.timeout, args.jobs)
     if args.csv:
         write_csv(reports, args.csv)
-    _say(table(reports))
+    print(table(reports))
     return 0
 
 
@@ -63,12 +64,7 @@ def _lint(args: argparse.Namespace) -> int:
     found = [lint(messages, args.provider) for messages in load_all(args.file)]
     for number, problems in enumerate(found, 1):
         for problem in problems:
-            _say(f"{args.file}: {f'conversation {number}, ' * (len(found) > 1)}{problem}")
+            print(f"{args.file}: {f'conversation {number}, ' * (len(found) > 1)}{problem}")
     severities = [problem.severity for problems in found for problem in problems]
-    _say(f"Conversations: {len(found)}. Errors: {severities.count('error')}. Warnings: {severities.count('warning')}.")
+    print(f"Conversations: {len(found)}. Errors: {severities.count('error')}. Warnings: {severities.count('warning')}.")
     return int("error" in severities)
-
-
-def _say(text: str) -> None:
-    encoding = sys.stdout.encoding or "utf-8"
-    print(text.encode(encoding, "backslashreplace").decode(encoding))

@@ -6,9 +6,9 @@ from urllib.error import HTTPError
 
 import pytest
 from lab_server import lab_server
+from refresh import refresh
 
 from messagelab.cli import main
-from messagelab.course.refresh import refresh
 from messagelab.course.start import LESSONS, copy_lessons
 
 

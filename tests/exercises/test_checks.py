@@ -89,11 +89,11 @@ def test_every_exercise_has_two_wrong_answers_and_two_hints():
 
 @pytest.mark.parametrize(("number", "old", "new"), edits(WRONG))
 def test_a_plausible_mistake_is_wrong(number, old, new):
-    verdict = verdict_on_edit(number, old, new)
-    assert verdict.verdict == "wrong", verdict.text
+    verdict, reasons = verdict_on_edit(number, old, new)
+    assert verdict == "wrong", reasons
 
 
 @pytest.mark.parametrize(("number", "old", "new"), edits(RIGHT))
 def test_another_approach_is_correct(number, old, new):
-    verdict = verdict_on_edit(number, old, new)
-    assert verdict.verdict == "correct", verdict.text
+    verdict, reasons = verdict_on_edit(number, old, new)
+    assert verdict == "correct", reasons

@@ -14,11 +14,11 @@ def test_blank_answers_are_not_attempted():
     class Blank:
         def method(self): ...
 
-    assert {exercise("0.1").judge(answer).verdict for answer in (blank, Blank, None, ...)} == {"not attempted"}
+    assert {exercise("0.1").judge(answer)[0] for answer in (blank, Blank, None, ...)} == {"not attempted"}
 
 
 def test_wrong_gives_the_input_the_result_and_the_fault():
-    text = exercise("0.1").judge(lambda name: HumanMessage("Hello")).text
+    text = str(exercise("0.1").judge(lambda name: HumanMessage("Hello")))
     assert "'Grace'" in text and "HumanMessage('Hello')" in text and "doesn't mention Grace" in text
 
 
@@ -26,15 +26,15 @@ def test_error_gives_the_learners_own_line():
     def introduce(name):
         return HumanMessage(name).role
 
-    verdict = exercise("0.1").judge(introduce)
-    assert verdict.verdict == "error" and "return HumanMessage(name).role" in verdict.text
+    verdict, reasons = exercise("0.1").judge(introduce)
+    assert verdict == "error" and "return HumanMessage(name).role" in reasons[0].text
 
 
 @pytest.mark.parametrize(
     "answer", [42, lambda *a, **k: 42, lambda *a, **k: sys.exit(), lambda: 0, lambda *a, **k: [{}]]
 )
 def test_no_check_raises_on_or_accepts_nonsense(answer):
-    verdicts = {found.judge(answer).verdict for chapter in range(14) for found in in_chapter(str(chapter)).values()}
+    verdicts = {found.judge(answer)[0] for chapter in range(14) for found in in_chapter(str(chapter)).values()}
     assert verdicts <= {"wrong", "error"}
 
 

@@ -1,21 +1,19 @@
 """Draw one message."""
 
-import base64
 import io
 import json
 import re
 from textwrap import indent
 from typing import Any
 
-from langchain_core.messages import BaseMessage
-from PIL import Image
-
-from ..history.parts import MEDIA, Part, as_json, decode, parts, picture, role
+from ..history.media import encode, opened, picture
+from ..history.parts import MEDIA, Part, as_json, failed, parts, role, side
 from ..history.rounds import Call
 from ..history.tokens import message_tokens
-from .view import View, card, code, label, prose, tint
+from .view import View, card, code, label, png, prose, tint
 
 _UUID = re.compile(r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}")
+_BASE64 = re.compile(r"[A-Za-z0-9+/=]{64,}")
 _TIES = ("#b45309", "#0e7490", "#be185d", "#4d7c0f", "#6d28d9")
 
 
@@ -34,37 +32,26 @@ def tie(number: int, call: Call, limit: int, note: str, result: bool) -> View:
     return View(html, f"[{name}] {body} {note}")
 
 
-def message_card(
-    message: BaseMessage, heading: str, limit: int, ties: list[View], marks: tuple[View, ...] = ()
-) -> View:
+def message_card(message: Any, heading: str, limit: int, ties: list[View], *marks: View) -> View:
     """A message under a heading that unfolds its raw fields. `limit` is the most characters shown of any one text."""
-    speaker = clip(role(message), 40)
-    content = [part for part in parts(message) if part.kind != "call"]
-    most = 1 + limit // 100
+    speaker, most = clip(role(message), 40), 1 + limit // 100
+    is_result, content = side(message) == "tool", [part for part in parts(message) if part.kind != "call"]
     body = [_part(part, limit) for part in content[:most]]
-    body = [*ties[:most], *body] if speaker == "tool" else [*body, *ties[:most]]
+    body = [*ties[:most], *body] if is_result else [*body, *ties[:most]]
     if hidden := len(content) + len(ties) - len(body):
         body.append(prose(f"… [{hidden:,} more blocks and calls folded]"))
-    answers = hasattr(message, "tool_call_id") and not ties and f"answers {message.tool_call_id}"
-    failed = getattr(message, "status", None) == "error"
-    notes = [
-        answers if speaker == "tool" else message.name,
-        message.response_metadata.get("model_name"),
-        failed and "failed",
-    ]
-    about = [clip(str(item), 60) for item in notes if item] + [f"{message_tokens(message):,} tokens"]
-    fields = message.model_dump(
-        exclude_defaults=True, exclude={"content"} if isinstance(message.content, str) else None
-    )
+    name = not ties and f"answers {message.tool_call_id}" if is_result else message.name
+    notes = [name, message.response_metadata.get("model_name"), failed(message) and "failed"]
+    about = [*(clip(str(note), 60) for note in notes if note), f"{message_tokens(message):,} tokens"]
+    fields = message.model_dump(exclude_defaults=True, exclude={"content"} if isinstance(message.content, str) else ())
     raw = code(clip(f"{type(message).__name__} {json.dumps(_brief(fields), indent=1, ensure_ascii=False)}", limit))
     title = label(speaker, "font-family:system-ui,sans-serif;font-size:13px;font-weight:700")
     summary = f"{label(heading, 'opacity:0.65')} {title} {label(' · '.join(about), 'opacity:0.65;float:right')}"
     rule = f"border-bottom:1px solid {tint('other', 0.4)};padding:4px 0"
     head = f'<details><summary style="cursor:pointer">{summary}</summary><div style="{rule}">{raw.html}</div></details>'
-    lines = [*(body or [prose("(no content)", "opacity:0.65")]), *marks]
-    lines = [View(line.html, indent(line.text, "    ")) for line in lines]
+    lines = [View(v.html, indent(v.text, "    ")) for v in [*(body or [prose("(no content)", "opacity:0.65")]), *marks]]
     opening = View(head, f"{heading} {speaker} ({', '.join(about)})".strip())
-    return card("error" if failed else speaker, opening, *lines, style="margin-left:24px" * (speaker == "tool"))
+    return card("error" if failed(message) else speaker, opening, *lines, style="margin-left:24px" * is_result)
 
 
 def _brief(value: Any) -> Any:
@@ -74,9 +61,7 @@ def _brief(value: Any) -> Any:
         return {str(k): _UUID.sub("<uuid>", v) if k == "id" and isinstance(v, str) else _brief(v) for k, v in items}
     if isinstance(value, list | tuple):
         return [_brief(item) for item in value[:50]]
-    if value is None or isinstance(value, int | float):
-        return value
-    return re.sub(r"[A-Za-z0-9+/=]{64,}", "<base64>", clip(str(value), 200))
+    return value if isinstance(value, int | float | None) else _BASE64.sub("<base64>", clip(str(value), 200))
 
 
 def _part(part: Part, limit: int) -> View:
@@ -84,15 +69,11 @@ def _part(part: Part, limit: int) -> View:
         return prose(clip(part.text, limit))
     if part.kind not in MEDIA:
         return prose(f"[{part.kind.replace('other', 'block')}] {clip(part.text, limit)}", "opacity:0.75")
-    if part.kind == "image" and part.data and (found := picture(part.data)):
+    if part.kind == "image" and (found := picture(part.data)):
         caption = f"[picture, {found.width} × {found.height}, {found.mime}]"
-        try:
-            with Image.open(io.BytesIO(decode(part.data))) as opened:
-                opened.thumbnail((side := min(240, 20 + limit // 10), side))
-                opened.convert("RGBA").save(small := io.BytesIO(), "PNG")
-        except (OSError, SyntaxError):
+        if not (small := opened(part.data, min(240, 20 + limit // 10))):
             return code(f"{caption} damaged")
-        source = f"data:image/png;base64,{base64.b64encode(small.getvalue()).decode()}"
-        return View(f'<div><img src="{source}" alt="{caption}" style="border-radius:4px"></div>', caption)
+        small.save(file := io.BytesIO(), "PNG")
+        return png(encode(file.getvalue()), caption, "border-radius:4px")
     details = [part.kind, part.mime, part.url and f"{part.url} (not fetched)", part.data and "base64"]
     return code(clip(f"[{', '.join(filter(None, details))}]", limit))

@@ -2,14 +2,13 @@
 
 import time
 import uuid
-from collections.abc import Iterator
 from typing import Any
 
 import ipywidgets
-from IPython.display import DisplayHandle, display
+from IPython.display import display
 from langchain_core.callbacks import BaseCallbackHandler
-from langchain_core.messages import AIMessage, BaseMessage, HumanMessage, message_chunk_to_message
-from langchain_core.messages.ai import add_ai_message_chunks
+from langchain_core.messages import AIMessage, BaseMessage, HumanMessage
+from langgraph.graph import MessagesState, StateGraph
 
 from ..history.tokens import count_tokens
 from .explore import Controls
@@ -34,65 +33,53 @@ class Chat(Controls):
         self.box = ipywidgets.Text(placeholder="Type a message, then press Enter", layout={"flex": "1"})
         button = ipywidgets.Button(description="Send", layout={"width": "80px"})
         super().__init__([self.box, button])
-        self.target, self.recorder, self.handle = target, _Recorder(), DisplayHandle()
+        self.graph, self.recorder = target if hasattr(target, "checkpointer") else _graph_of(target), _Recorder()
         self.thread = self.start = {"configurable": {"thread_id": thread_id or str(uuid.uuid4())}}
-        self.saved = bool(getattr(target, "checkpointer", None))
-        self.state: dict = {"messages": [], **(target.get_state(self.thread).values if self.saved else {})}
+        self.state = {"messages": [], **(self.graph.get_state(self.thread).values if self.graph.checkpointer else {})}
         self.box.on_msg(lambda _, event, __: self.send() if event.get("event") == "submit" else None)
         button.on_click(lambda _: self.send())
 
     def send(self) -> None:
         if not (text := self.box.value).strip():
             return
-        self.box.value, self.recorder, drawn = "", _Recorder(), time.monotonic()
-        question = HumanMessage(text)
+        self.box.value, self.recorder, saver = "", _Recorder(), self.graph.checkpointer
+        before = self.graph.get_state(self.start).config if saver else self.start
         try:
-            self.handle.update(self.render(question))
-            for words in self._turn(question):
-                if time.monotonic() - drawn > REDRAW_SECONDS:
-                    self.handle.update(self.render(question, AIMessage(words)))
-                    drawn = time.monotonic()
+            self.state, self.start = self._turn(HumanMessage(text)), self.thread
             self.handle.update(self.render())
         except Exception as error:
-            self.box.value = self.box.value or text
+            # Half a turn can end on an open call, which would fail every later turn, so the next one forks before it.
+            self.box.value, self.start = self.box.value or text, before
+            if saver and "checkpoint_id" not in before["configurable"]:
+                saver.delete_thread(before["configurable"]["thread_id"])
             self.handle.update(stack(self.render(), failure(error)))
 
-    def _turn(self, question: HumanMessage) -> Iterator[str]:
-        """Yield the reply so far. The state changes only once the turn has succeeded."""
-        messages, config = [*self.state["messages"], question], {"callbacks": [self.recorder]}
-        words, chunks, state = "", [], self.state
-        if not hasattr(self.target, "checkpointer"):
-            for chunk in self.target.stream(messages, config):
-                chunks.append(chunk)
-                yield (words := words + chunk.text)
-            reply = message_chunk_to_message(add_ai_message_chunks(*chunks)) if chunks[1:] else chunks[0]
-            self.state = {"messages": [*messages, reply]}
-            return
-        update = {"messages": [question]} if self.saved else {**state, "messages": messages}
-        before = self.target.get_state(self.start).config if self.saved else self.start
-        try:
-            for mode, data in self.target.stream(update, config | self.start, stream_mode=["messages", "values"]):
-                if mode == "values":
-                    state, words = data, ""
-                elif isinstance(data[0], AIMessage):
-                    yield (words := words + data[0].text)
-        except Exception:
-            # Half a turn can end on an open call, which would fail every later turn, so the next one forks before it.
-            self.start = before
-            if self.saved and "checkpoint_id" not in before["configurable"]:
-                self.target.checkpointer.delete_thread(before["configurable"]["thread_id"])
-            raise
-        self.state, self.start = state, self.thread
+    def _turn(self, question: HumanMessage) -> dict:
+        """Draw the reply as it arrives, and return the new state."""
+        self.handle.update(self.render(question))
+        state, words, drawn = {"messages": []} if self.graph.checkpointer else self.state, "", time.monotonic()
+        update, config = {**state, "messages": [*state["messages"], question]}, {"callbacks": [self.recorder]}
+        for mode, data in self.graph.stream(update, config | self.start, stream_mode=["messages", "values"]):
+            if mode == "values":
+                state, words = data, ""
+            elif isinstance(data[0], AIMessage):
+                words += data[0].text
+            if words and time.monotonic() - drawn > REDRAW_SECONDS:
+                self.handle.update(self.render(question, AIMessage(words)))
+                drawn = time.monotonic()
+        return state
 
     def render(self, *pending: BaseMessage) -> View:
         requests = self.recorder.requests
         sent = f": {count_tokens(requests[-1]):,} tokens" if requests else ""
         sent += f", in the last of {len(requests)} calls" * (len(requests) > 1)
-        panes = (
-            _pane("Conversation", [*self.state["messages"], *pending]),
-            _pane(f"Sent to the model{sent}", requests[-1:]),
-        )
-        return stack(*panes, style="flex-direction:row;flex-wrap:wrap;gap:16px")
+        panes = {"Conversation": [*self.state["messages"], *pending], f"Sent to the model{sent}": requests[-1:]}
+        return stack(*map(_pane, panes, panes.values()), style="flex-direction:row;flex-wrap:wrap;gap:16px")
+
+
+def _graph_of(model: Any) -> Any:
+    builder = StateGraph(MessagesState).add_node("model", lambda state: {"messages": [model.invoke(state["messages"])]})
+    return builder.set_entry_point("model").compile()
 
 
 def _pane(title: str, messages: list) -> View:

@@ -16,12 +16,13 @@ import ipywidgets
 from IPython import get_ipython
 from IPython.display import DisplayHandle, display
 
-from .view import View, code, failure, stack
+from .view import View, code, failure, png, stack
 
 
 class Controls(ipywidgets.HBox):
     def __init__(self, children: list) -> None:
         super().__init__(children, layout={"flex_flow": "row wrap", "grid_gap": "2px 18px", "max_width": "820px"})
+        self.handle = DisplayHandle()  # the output that they redraw
 
     def __repr__(self) -> str:
         return "Run this cell to get its controls."
@@ -32,7 +33,7 @@ class Explorer(Controls):
         defaults = {name: p.default for name, p in inspect.signature(view).parameters.items()}
         self.controls = {name: _control(name, spec, defaults) for name, spec in controls.items()}
         super().__init__(list(self.controls.values()))
-        self.view, self.handle = view, DisplayHandle()
+        self.view = view
         for control in self.controls.values():
             control.observe(lambda _: self.handle.update(self.render()), "value")
 
@@ -41,43 +42,41 @@ class Explorer(Controls):
 
     def render(self) -> View:
         """All that the view displays, prints, returns or raises, in order."""
-        printed, publisher = _Printed(), get_ipython().display_pub
-        views: list[View] = []
-
-        def add(view: View | None = None) -> None:
-            text = printed.getvalue().rstrip("\n")
-            views.extend(filter(None, [code(text) if text else None, view]))
-            printed.truncate(printed.seek(0))
-
-        def catch(message: dict) -> None:
-            data = message["content"].get("data", {})
-            text = data.get("text/plain", "")
-            png = "image/png" in data and f'<div><img src="data:image/png;base64,{data["image/png"].strip()}"></div>'
-            add(View(data.get("text/html") or png or code(text).html, text))
-
-        publisher.register_hook(catch)
+        caught, publisher = _Caught(), get_ipython().display_pub
+        publisher.register_hook(caught.display)
         try:
-            with redirect_stdout(printed):
-                returned = self.call_view()
-                if returned is not None:
+            with redirect_stdout(caught):
+                if (returned := self.call_view()) is not None:
                     (print if isinstance(returned, str) else display)(returned)
-            add()
         except Exception as error:
-            add(failure(error))
+            caught.add(failure(error))
         finally:
-            publisher.unregister_hook(catch)
-        return stack(*views, style="gap:10px")
+            publisher.unregister_hook(caught.display)
+        return stack(*caught.add(), style="gap:10px")
 
 
-class _Printed(io.StringIO):
-    """Holds what this thread prints. JupyterLab runs a control's callback beside any cell that is still busy."""
+class _Caught(io.StringIO):
+    """Holds this thread's output. JupyterLab runs a control's callback beside any cell that is still busy."""
 
     def __init__(self) -> None:
         super().__init__()
-        self.owner, self.others = threading.get_ident(), sys.stdout
+        self.owner, self.others, self.views = threading.get_ident(), sys.stdout, list[View]()
 
     def write(self, text: str) -> int:
         return super().write(text) if threading.get_ident() == self.owner else self.others.write(text)
+
+    def display(self, message: dict) -> None:
+        data = message["content"].get("data", {})
+        text = data.get("text/plain", "")
+        plain = png(data["image/png"].strip(), text) if "image/png" in data else code(text)
+        self.add(View(data.get("text/html") or plain.html, text))
+
+    def add(self, *views: View) -> list[View]:
+        """Add what has been printed since the last time, and then these."""
+        printed = self.getvalue().rstrip("\n")
+        self.truncate(self.seek(0))
+        self.views += [code(printed), *views] if printed else views
+        return self.views
 
 
 def explore(view: Callable[..., Any], **controls: Any) -> None:

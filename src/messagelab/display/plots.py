@@ -1,6 +1,5 @@
 """Draw what a conversation costs."""
 
-import base64
 import io
 from itertools import accumulate
 from typing import Any
@@ -10,9 +9,10 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
 from ..history.convert import to_messages
+from ..history.media import encode
 from ..history.parts import role
 from ..history.tokens import message_tokens
-from .view import COLOURS, View
+from .view import COLOURS, png
 
 
 def plot_tokens(messages: Any, budget: int | None = None) -> None:
@@ -22,9 +22,8 @@ def plot_tokens(messages: Any, budget: int | None = None) -> None:
     Tokens by role: user 5, assistant 5. Total 10, budget 8.
     """
     figure, caption = token_figure(messages, budget)
-    figure.savefig(png := io.BytesIO(), format="png")
-    source = f"data:image/png;base64,{base64.b64encode(png.getvalue()).decode()}"
-    View(f'<div><img src="{source}" alt="Tokens per message" style="max-width:100%"></div>', caption).show()
+    figure.savefig(file := io.BytesIO(), format="png")
+    png(encode(file.getvalue()), caption).show()
 
 
 def token_figure(messages: Any, budget: int | None) -> tuple[Figure, str]:
@@ -36,11 +35,10 @@ def token_figure(messages: Any, budget: int | None) -> tuple[Figure, str]:
     axes = figure.add_axes((0.11, 0.16, 0.69, 0.8), xlabel="message", ylabel="tokens from here to the end")
     totals = []
     for name in dict.fromkeys(speakers):
-        own = [n for n, speaker in enumerate(speakers) if speaker == name]
-        bars = [[(n + dx, tops[n] - dy) for dx, dy in _corners(costs[n])] for n in own]
-        colour = "#{:02x}{:02x}{:02x}".format(*COLOURS[name])
-        axes.add_collection(PolyCollection(bars, color=colour, label=name))
-        totals.append(f"{name} {sum(costs[n] for n in own):,}")
+        own = [(n, tops[n] - costs[n], tops[n]) for n, speaker in enumerate(speakers) if speaker == name]
+        bars = [[(n - 0.4, top), (n + 0.4, top), (n + 0.4, foot), (n - 0.4, foot)] for n, foot, top in own]
+        axes.add_collection(PolyCollection(bars, color=f"#{bytes(COLOURS[name]).hex()}", label=name))
+        totals.append(f"{name} {sum(costs[n] for n, *_ in own):,}")
     if budget is not None:
         axes.axhline(budget, color="crimson", linestyle="--", label="budget")
     axes.set(xlim=(-0.6, len(history) - 0.4), ylim=(0, 1.05 * max(sum(costs), budget or 1)))
@@ -50,7 +48,3 @@ def token_figure(messages: Any, budget: int | None) -> tuple[Figure, str]:
         figure.legend(loc="center right", frameon=False)
     limit = "" if budget is None else f", budget {budget:,}"
     return figure, f"Tokens by role: {', '.join(totals) or 'none'}. Total {sum(costs):,}{limit}."
-
-
-def _corners(height: int) -> list[tuple[float, int]]:
-    return [(-0.4, 0), (0.4, 0), (0.4, height), (-0.4, height)]

@@ -5,8 +5,6 @@ from collections.abc import Callable, Iterable
 from difflib import SequenceMatcher
 from typing import Any
 
-from IPython import get_ipython
-from IPython.display import display
 from langchain_core.messages import BaseMessage
 
 from ..history.convert import to_messages
@@ -29,10 +27,8 @@ def show(x: Any, *, title: str = "", provider: str | None = None) -> None:
         Hello
     1 message, about 5 tokens
     """
-    if hasattr(x, "get_graph") and hasattr(x, "nodes"):
-        _draw(x.get_graph())
-    else:
-        transcript(x, title, provider).show()
+    is_graph = hasattr(x, "get_graph") and hasattr(x, "nodes")
+    (_diagram(x.get_graph()) if is_graph else transcript(x, title, provider)).show()
 
 
 def transcript(x: Any, title: str = "", provider: str | None = None) -> View:
@@ -49,14 +45,14 @@ def transcript(x: Any, title: str = "", provider: str | None = None) -> View:
         if link.result is not None:
             ends[link.result].append((number, link.call, "", True))
 
-    def marks(index: int, limit: int) -> tuple[View, ...]:
+    def marks(index: int, limit: int) -> list[View]:
         found = problems.get(index, [])[: 1 + limit // 200]
         notes = [(p.severity, prose(clip(f"{p.severity}: {p.explanation} {p.fix}", 400))) for p in found]
-        return tuple(card(colour, note, style=f"background:{tint(colour, 0.22)}") for colour, note in notes)
+        return [card(colour, note, style=f"background:{tint(colour, 0.22)}") for colour, note in notes]
 
     def draw(index: int, limit: int) -> View:
         ties = [tie(number, call, limit, note, result) for number, call, note, result in ends.get(index, ())]
-        return message_card(messages[index], "" if alone else str(index), limit, ties, marks(index, limit))
+        return message_card(messages[index], "" if alone else str(index), limit, ties, *marks(index, limit))
 
     severities = Counter(problem.severity for found in problems.values() for problem in found)
     totals = [_counted(len(messages), "message"), f"about {count_tokens(messages):,} tokens"]
@@ -91,13 +87,9 @@ def show_diff(before: Any, after: Any) -> None:
         change, message = rows[index]
         ties = [prose(clip(f"call {call.name} {as_json(call.args)}", limit), _QUIET) for call in calls(message)]
         colour = {"+": "assistant", "~": "warning"}.get(change[0], "error")
-        look = "opacity:0.7" * (colour == "error")
+        look = "background:none;border-radius:0;padding:0 0 0 14px;" + "opacity:0.7" * (colour == "error")
         drawn = message_card(message, change, limit, ties)
-        return (
-            drawn
-            if change == "kept"
-            else card(colour, drawn, style=f"background:none;border-radius:0;padding:0 0 0 14px;{look}")
-        )
+        return drawn if change == "kept" else card(colour, drawn, style=look)
 
     tally = Counter(change.split()[-1] for change, _ in rows if change != "− was")
     summary = ", ".join(f"{number:,} {change}" for change, number in tally.items()) or "no messages"
@@ -130,7 +122,7 @@ def _folded(length: int, draw: Callable[[int, int], View], notable: Iterable[int
     return view
 
 
-def _draw(graph: Any) -> None:
+def _diagram(graph: Any) -> View:
     """A Mermaid diagram, which JupyterLab draws itself. LangGraph's own PNG is made by a web service."""
     names = {node: node.strip("_").upper() if node in ("__start__", "__end__") else node for node in graph.nodes}
     keys = {node: f"n{number}" for number, node in enumerate(names)}
@@ -141,7 +133,4 @@ def _draw(graph: Any) -> None:
     arrows = [(edge.source, "-.->" if edge.conditional else "-->", edge.target) for edge in graph.edges]
     lines += [f"{keys[source]} {arrow} {keys[target]}" for source, arrow, target in arrows]
     text = "\n".join(f"{names[source]} {arrow} {names[target]}" for source, arrow, target in arrows)
-    if get_ipython():
-        display({"text/vnd.mermaid": "\n".join(lines), "text/plain": text}, raw=True)
-    else:
-        print(text)
+    return View("\n".join(lines), text, "text/vnd.mermaid")

@@ -21,23 +21,20 @@ _PLAIN = "padding:0;background:none;white-space:pre-wrap"
 class View:
     html: str
     text: str
+    mime: str = "text/html"
 
     def __repr__(self) -> str:
         return self.text
 
-    def _repr_html_(self) -> str:
-        return self.html
+    def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
+        return {self.mime: self.html}
 
-    def show(self) -> None:
-        (display if get_ipython() else print)(self)
+    def show(self, **metadata: object) -> None:
+        display(self, metadata=metadata) if get_ipython() else print(self)
 
 
 def tint(colour: str, alpha: float) -> str:
     return "rgba({},{},{},{})".format(*COLOURS.get(colour, COLOURS["other"]), alpha)
-
-
-def _escaped(text: str) -> str:
-    return escape(text.encode(errors="replace").decode())  # A lone surrogate cannot be sent to the browser.
 
 
 def prose(text: str, style: str = "") -> View:
@@ -49,7 +46,12 @@ def code(text: str, style: str = "") -> View:
 
 
 def label(text: str, style: str = "") -> str:
-    return f'<code style="{_PLAIN};{"font-size:12px;" * ("font-size" not in style)}{style}">{_escaped(text)}</code>'
+    escaped = escape(text.encode(errors="replace").decode())  # A lone surrogate cannot be sent to the browser.
+    return f'<code style="{_PLAIN};{"font-size:12px;" * ("font-size" not in style)}{style}">{escaped}</code>'
+
+
+def png(data: str, text: str, style: str = "max-width:100%") -> View:
+    return View(f'<div><img src="data:image/png;base64,{data}" alt="{escape(text)}" style="{style}"></div>', text)
 
 
 def stack(*views: View, style: str = "") -> View:

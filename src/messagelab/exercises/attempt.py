@@ -7,10 +7,8 @@ from typing import Any
 from langchain_core.exceptions import ModelInvalidRequestError
 from langchain_core.messages import BaseMessage
 
-from ..history.parts import role
-from ..history.rounds import Call, calls
-
-_FINISH = "normalized_finish_reason"
+from ..history.parts import failed, role, side
+from ..history.rounds import calls
 
 
 class Amiss(Exception):
@@ -76,22 +74,22 @@ def essence(value: Any) -> Any:
     return {key: essence(item) for key, item in value.items()} if isinstance(value, dict) else value
 
 
-def _call(call: Call) -> str:
-    return f"{'calls' if isinstance(call.args, dict) else 'invalid call to'} {call.name} ({call.id})"
+def _message(message: Any) -> str:
+    made = [f"{'calls' if isinstance(c.args, dict) else 'invalid call to'} {c.name} ({c.id})" for c in calls(message)]
+    scraps = [f"index {p['index']}, id {p['id']}: {p['args']!r}" for p in getattr(message, "tool_call_chunks", ())]
+    fields = scraps or [describe(message.content), *made]
+    if "Chunk" in message.type and (reason := message.response_metadata.get("normalized_finish_reason")):
+        fields.append(f"finish {reason!r}")
+    if side(message) == "tool":
+        fields.append(f"answers {message.tool_call_id}" + ", status='error'" * failed(message))
+    fields += [f"id={message.id!r}"] if 0 < len(message.id or "") < 8 else []
+    return f"{type(message).__name__}({', '.join(fields)})"
 
 
 def describe(value: Any) -> str:
     """A short form with no random ids or addresses in it."""
     if isinstance(value, BaseMessage):
-        scraps = [f"index {p['index']}, id {p['id']}: {p['args']!r}" for p in getattr(value, "tool_call_chunks", ())]
-        fields = scraps or [describe(value.content), *map(_call, calls(value))]
-        fields += (
-            [f"finish {reason!r}"] if "Chunk" in value.type and (reason := value.response_metadata.get(_FINISH)) else []
-        )
-        fields += [f"answers {value.tool_call_id}"] if hasattr(value, "tool_call_id") else []
-        fields += ["status='error'"] * (getattr(value, "status", "") == "error")
-        fields += [f"id={value.id!r}"] * (0 < len(value.id or "") < 8)
-        return f"{type(value).__name__}({', '.join(fields)})"
+        return _message(value)
     if isinstance(value, list | tuple):
         items = [*map(describe, value[:12]), *[f"… {len(value) - 12} more"] * (len(value) > 12)]
         return f"[{', '.join(items)}]" if isinstance(value, list) else f"({', '.join(items)})"

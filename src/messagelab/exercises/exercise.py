@@ -6,25 +6,19 @@ import linecache
 import traceback
 import zlib
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from importlib import import_module
 from pathlib import Path
 from textwrap import dedent
 from typing import Any
 
-from IPython import get_ipython
-from IPython.display import display
-
 from ..display.view import View, card, code, prose
 from .attempt import Amiss, Attempt
 
 VERDICTS = {"correct": "assistant", "wrong": "warning", "error": "error", "not attempted": "other"}  # and colours
+_NOTHING = (ast.Pass, ast.Constant)
 _EXERCISES: dict[str, "Exercise"] = {}
-
-
-@dataclass(repr=False)
-class Verdict(View):
-    verdict: str
 
 
 @dataclass(repr=False)
@@ -42,12 +36,10 @@ class Exercise:
 
     def check(self, answer: Any) -> None:
         """Try an answer on several inputs and display the verdict. It never raises."""
-        verdict = self.judge(answer)
-        self.passed = answer if verdict.verdict == "correct" else None
-        if get_ipython():
-            display(verdict, metadata={"messagelab": {"exercise": self.number, "verdict": verdict.verdict}})
-        else:
-            print(verdict)
+        verdict, reasons = self.judge(answer)
+        self.passed = answer if verdict == "correct" else None
+        shown = card(VERDICTS[verdict], prose(f"Exercise {self.number}: {verdict}", "font-weight:700"), *reasons)
+        shown.show(messagelab={"exercise": self.number, "verdict": verdict})
 
     def hint(self) -> None:
         """Display one more hint than last time."""
@@ -61,17 +53,13 @@ class Exercise:
 
     def or_solution(self, answer: Any) -> Any:
         """The answer if it is correct, and otherwise the solution, so that a project can go on."""
-        if (callable(answer) and answer is self.passed) or self.judge(answer).verdict == "correct":
+        if (callable(answer) and answer is self.passed) or self.judge(answer)[0] == "correct":
             return answer
         print(f"Going on with the solution to {self.number}.")
         return self.answer
 
-    def judge(self, answer: Any) -> Verdict:
-        verdict, lines = self._try(answer)
-        shown = card(VERDICTS[verdict], prose(f"Exercise {self.number}: {verdict}", "font-weight:700"), *lines)
-        return Verdict(shown.html, shown.text, verdict)
-
-    def _try(self, answer: Any) -> tuple[str, list[View]]:
+    def judge(self, answer: Any) -> tuple[str, list[View]]:
+        """The verdict, and the reasons for it."""
         if answer is None or answer is ... or _is_blank(answer) or fingerprint(answer) == self.starter:
             return "not attempted", [prose(f'If you get stuck, run exercise("{self.number}").hint().')]
         if not callable(answer):
@@ -126,13 +114,10 @@ def checks(number: str, solution: Any, *hints: str, starter: int | None = None) 
 def _source(answer: Any) -> str:
     # A notebook keeps the source of functions but not of classes, so a class is read through its methods.
     found = [getattr(x, "__func__", x) for x in vars(answer).values()] if inspect.isclass(answer) else [answer]
-    written = [f for f in found if inspect.isfunction(f) and f.__module__ == answer.__module__]
-    try:
-        return "\n".join(
-            dedent(inspect.getsource(f)) for f in written if f.__name__ not in ("<lambda>", "__annotate__")
-        )
-    except OSError:
-        return ""
+    written = [f for f in found if inspect.isfunction(f) and f.__name__ not in ("<lambda>", "__annotate__")]
+    with suppress(OSError):
+        return "\n".join(dedent(inspect.getsource(f)) for f in written if f.__module__ == answer.__module__)
+    return ""
 
 
 def fingerprint(answer: Any) -> int:
@@ -141,11 +126,7 @@ def fingerprint(answer: Any) -> int:
 
 def _is_blank(answer: Any) -> bool:
     """Whether every function holds only a docstring, `...` or `pass`."""
-    try:
+    with suppress(SyntaxError):  # A string that runs back to the margin defeats dedent.
         body = [line for function in ast.parse(_source(answer)).body for line in getattr(function, "body", ())]
-    except SyntaxError:  # A string that runs back to the margin defeats dedent.
-        return False
-    return bool(body) and all(
-        isinstance(line, ast.Pass) or (isinstance(line, ast.Expr) and isinstance(line.value, ast.Constant))
-        for line in body
-    )
+        return bool(body) and all(isinstance(line.value if type(line) is ast.Expr else line, _NOTHING) for line in body)
+    return False

@@ -7,7 +7,7 @@ from typing import Any
 
 from langchain_core.messages import HumanMessage, SystemMessage
 
-from .parts import encode, picture
+from .media import encode, picture
 
 Content = str | Path | dict[str, Any]
 

@@ -48,7 +48,7 @@ def _unwrapped(x: Any) -> Any:
             return [[("system", x["system"])] if x.get("system") else [], messages]
         case Mapping():
             return _from_dict(dict(x))
-        case tuple(values=dict(state)):  # a checkpoint's StateSnapshot
+        case tuple(values=dict(state)):  # type: ignore[misc]  # a checkpoint's StateSnapshot
             return state or []
         case [str(role), content] if isinstance(x, tuple) or is_role_pair(x):
             return {"role": role, "content": content}
@@ -80,6 +80,12 @@ def read_call(raw: dict) -> dict:
         return {**call, "args": args, "type": "tool_call"}
     written = written if isinstance(written, str) else json.dumps(written)
     return {**call, "args": written, "error": "The arguments are not a JSON object.", "type": "invalid_tool_call"}
+
+
+def call_fields(raw: Iterable[dict]) -> dict[str, list[dict]]:
+    """The `tool_calls` and `invalid_tool_calls` of a message that makes these calls."""
+    read = [read_call(call) for call in raw]
+    return {f"{kind}s": [call for call in read if call["type"] == kind] for kind in ("tool_call", "invalid_tool_call")}
 
 
 def _from_dict(data: dict) -> BaseMessage:
@@ -119,8 +125,7 @@ def _build(data: dict) -> BaseMessage:
         raw = data.pop("tool_calls", None) or []
         if not raw and not native and isinstance(data["content"], list):
             raw = [block for block in data["content"] if isinstance(block, dict) and block.get("type") == "tool_use"]
-        for call in map(read_call, raw):
-            data[f"{call['type']}s"] = [*(data.get(f"{call['type']}s") or []), call]
+        data |= {key: [*(data.get(key) or []), *found] for key, found in call_fields(raw).items() if found}
     if native:
         return messages_from_dict([{"type": kind, "data": data}])[0]
     fields = {key: value for key, value in data.items() if value is not None and key != "type"}

@@ -11,7 +11,8 @@ from typing import Any
 
 from langchain_core.messages import BaseMessage
 
-from .parts import MEDIA, Messages, Part, parts, picture, read_block, role, side
+from .media import picture
+from .parts import MEDIA, Messages, Part, failed, parts, read_block, role, side
 from .rounds import Link, calls, pair
 
 Findings = Iterator[tuple[int, str, object]]
@@ -116,7 +117,7 @@ def _message(index: int, message: Any, provider: str | None) -> Findings:
         refused = provider in ("anthropic", "mistral") if "function" in message.type.lower() else strange
         yield index, "remove-message", message.type == "remove"
         yield index, "unknown-role", refused and repr(role(message))
-    yield index, "empty-error-result", speaker == "tool" and message.status == "error" and _blank(message)
+    yield index, "empty-error-result", failed(message) and _blank(message)
     yield index, "developer-role", role(message) == "developer"
 
 

@@ -1,13 +1,13 @@
 """What a message holds, read the same way whichever provider's dialect its blocks are in."""
 
-import base64
-import io
 import json
 import re
-from functools import cache, lru_cache
+from functools import cache
 from typing import Any, NamedTuple
 
 from langchain_core.messages import AIMessage, BaseMessage, HumanMessage, SystemMessage, ToolMessage
+
+from .media import decode, encode
 
 Messages = list[BaseMessage]
 
@@ -27,13 +27,7 @@ class Part(NamedTuple):
     url: str = ""
 
 
-class Picture(NamedTuple):
-    mime: str
-    width: int
-    height: int
-
-
-def side(message: object) -> str:
+def side(message: Any) -> str:
     """Who speaks in a message of this class, or "" if it isn't a message. Far quicker than isinstance on pydantic."""
     return _side(message.__class__)
 
@@ -49,6 +43,10 @@ def role(message: BaseMessage) -> str:
     if (name := side(message)) == "system":
         return message.additional_kwargs.get("__openai_role__", name)
     return getattr(message, "role", message.type) if name == "other" else name
+
+
+def failed(message: Any) -> bool:
+    return side(message) == "tool" and message.status == "error"
 
 
 def parts(message: BaseMessage) -> list[Part]:
@@ -113,28 +111,3 @@ def _media(kind: str, block: dict) -> Part | None:
     if mime.startswith("text/"):
         return Part("document", decode(payload).decode(errors="replace"), mime)
     return Part(medium, mime=mime, data=payload)
-
-
-def encode(raw: bytes) -> str:
-    return base64.b64encode(raw).decode()
-
-
-def decode(data: str) -> bytes:
-    """The bytes of some base64, or none if it isn't base64."""
-    try:
-        return base64.b64decode(data)
-    except ValueError:
-        return b""
-
-
-@lru_cache(maxsize=32)
-def picture(data: str) -> Picture | None:
-    """The true format and size of a picture in base64, or None if it isn't one."""
-    from PIL import Image  # Only a history with a picture pays for the import.
-
-    try:
-        with Image.open(io.BytesIO(decode(data))) as opened:
-            # Phones write JPEGs with a second frame, which Pillow calls MPO.
-            return Picture(f"image/{str(opened.format).lower().replace('mpo', 'jpeg')}", *opened.size)
-    except (OSError, ValueError, Image.DecompressionBombError):
-        return None

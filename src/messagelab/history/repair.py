@@ -7,10 +7,11 @@ from typing import Any
 
 from langchain_core.messages import AIMessage, BaseMessage, HumanMessage, SystemMessage, ToolMessage
 
-from .convert import read_call, to_messages
+from .convert import call_fields, to_messages
 from .faults import BAD_IN_NAMES, block_findings
 from .lint import lint
-from .parts import CALL_BLOCKS, Messages, Part, as_json, picture, read_block, role, side
+from .media import picture
+from .parts import CALL_BLOCKS, Messages, Part, as_json, read_block, role, side
 from .rounds import Call, calls, pair
 
 Errors = list[tuple[int, str]]  # index and rule
@@ -47,12 +48,10 @@ def _with(message: BaseMessage, **fields: Any) -> BaseMessage:
 
 def _with_calls(message: BaseMessage, held: list[Call]) -> BaseMessage:
     """The message with these calls in LangChain's own fields, and no stale copies elsewhere."""
-    written, content = [read_call(call._asdict()) for call in held], message.content
-    if isinstance(content, list):
+    if isinstance(content := message.content, list):
         content = [b for b in content if isinstance(b, str) or b.get("type") not in CALL_BLOCKS] or ""
-    fields = {f"{kind}s": [c for c in written if c["type"] == kind] for kind in ("tool_call", "invalid_tool_call")}
     kwargs = {key: value for key, value in message.additional_kwargs.items() if key != "tool_calls"}
-    return _with(message, content=content, additional_kwargs=kwargs, **fields)
+    return _with(message, content=content, additional_kwargs=kwargs, **call_fields(call._asdict() for call in held))
 
 
 def _safely_named(call: Call) -> Call:

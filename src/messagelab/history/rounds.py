@@ -75,7 +75,7 @@ def pair(messages: Sequence[Any], provider: str | None = None) -> list[Link]:
 
 def rounds_backwards(turn: Sequence[Any]) -> Iterator[Messages]:
     """The units that trimming must not split, newest first: a lone message, or calls with their results."""
-    end, owed = len(turn), set()
+    end, owed = len(turn), set[str]()
     for start in reversed(range(end)):
         is_result = side(turn[start]) == "tool"
         owed = owed | {turn[start].tool_call_id} if is_result else owed - {call.id for call in calls(turn[start])}

@@ -8,7 +8,8 @@ from langchain_core.messages import BaseMessage
 
 from .convert import walk
 from .estimate import text_tokens
-from .parts import Part, as_json, parts, picture
+from .media import picture
+from .parts import Part, as_json, parts
 from .rounds import calls
 
 PER_MESSAGE = 4  # OpenAI's framing and role
@@ -42,7 +43,7 @@ def message_tokens(message: BaseMessage) -> int:
 
 
 def _part_tokens(part: Part) -> int:
-    if part.kind == "image" and part.data and (found := picture(part.data)):
+    if part.kind == "image" and (found := picture(part.data)):
         # Anthropic's 28-pixel patches, between OpenAI's smallest charge and Anthropic's usual largest.
         return max(85, min(1568, math.ceil(found.width / 28) * math.ceil(found.height / 28)))
     return FLAT.get(part.kind) or text_tokens(part.text)

@@ -7,7 +7,7 @@ from contextlib import suppress
 from itertools import pairwise
 from typing import Any
 
-from ..history.parts import MEDIA, Messages, parts, side, text_of, texts
+from ..history.parts import MEDIA, Messages, failed, parts, side, text_of, texts
 from ..history.rounds import pair
 from . import words as w
 from .facts import Fact, result_text, statements
@@ -46,7 +46,7 @@ def report(request: str, turn: Messages) -> str:
         result = turn[link.result or 0]
         if any(text_of(result) == str(value) for later in links if later.at > link.at for value in later.call.values):
             continue  # It was only a step towards a later result.
-        if getattr(result, "status", None) == "error":
+        if failed(result):
             reason = text_of(result).strip().partition("\n")[0] or "no reason given"
             said.append(w.full_stop(f"The {link.call.name} tool failed: {reason}"))
         elif pictures := [describe(part) for part in parts(result) if part.kind in MEDIA]:

@@ -59,6 +59,8 @@ def plan(
 
     Gives the next calls, a question about a missing argument, and the part of the request that no tool took.
     """
+    if not definitions or choice == "none":
+        return [], "", ""
     tools = {d["function"]["name"]: Tool(d["function"]) for d in definitions}
     tools = {choice: tools[choice]} if choice in tools else tools
     request = text_of(history[-1]) if history else ""

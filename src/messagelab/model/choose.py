@@ -7,15 +7,9 @@ from langchain_core.language_models import BaseChatModel
 
 from .mock import MockChatModel
 
-# A provider's prefix in MESSAGELAB_MODEL: its package, and the variables that can hold its key.
-_PROVIDERS = {
-    "openai": ("langchain-openai", "OPENAI_API_KEY"),
-    "anthropic": ("langchain-anthropic", "ANTHROPIC_API_KEY"),
-    "deepseek": ("langchain-deepseek", "DEEPSEEK_API_KEY"),
-    "google_genai": ("langchain-google-genai", "GOOGLE_API_KEY", "GEMINI_API_KEY"),
-    "mistralai": ("langchain-mistralai", "MISTRAL_API_KEY"),
-    "ollama": ("langchain-ollama",),
-}
+# The variables that can hold each provider's key.
+_KEYS = {name: [f"{name.upper()}_API_KEY"] for name in ("openai", "anthropic", "deepseek")}
+_KEYS |= {"google_genai": ["GOOGLE_API_KEY", "GEMINI_API_KEY"], "mistralai": ["MISTRAL_API_KEY"]}
 
 
 def get_model(**options: Any) -> BaseChatModel:
@@ -24,24 +18,19 @@ def get_model(**options: Any) -> BaseChatModel:
     >>> get_model(max_tokens=50)
     MockChatModel(provider='openai', context_window=128000)
     """
-    name = os.environ.get("MESSAGELAB_MODEL", "").strip()
-    if not name:
+    if not (name := os.environ.get("MESSAGELAB_MODEL", "").strip()):
         return MockChatModel(**options)
     provider, _, model = name.partition(":")
     if not model:
         raise ValueError(f"MESSAGELAB_MODEL is {name!r}, but must be provider:model, such as 'ollama:qwen3'.")
-    package, *keys = _PROVIDERS.get(provider, [f"langchain-{provider.replace('_', '-')}"])
-    if keys and "api_key" not in options and not any(map(os.environ.get, keys)):
-        raise ValueError(
-            f"{name} needs a key. Set {keys[0]} and start again, or unset MESSAGELAB_MODEL to use the mock."
-        )
+    if (keys := _KEYS.get(provider)) and "api_key" not in options and not any(map(os.environ.get, keys)):
+        raise ValueError(f"{name} needs a key. Set {keys[0]} and start again, or unset MESSAGELAB_MODEL for the mock.")
     from langchain.chat_models import init_chat_model
 
     try:
         chosen = init_chat_model(name, **options)
     except ImportError as error:
-        raise ImportError(
-            f"{name} needs a package. Run `%pip install {package}` in a cell, then restart the kernel."
-        ) from error
+        command = f"%pip install langchain-{provider.replace('_', '-')}"
+        raise ImportError(f"{name} needs a package. Run `{command}` in a cell, then restart the kernel.") from error
     print(f"Using {name}, from MESSAGELAB_MODEL. Its replies will differ from those that the text describes.")
     return chosen

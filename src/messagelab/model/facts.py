@@ -9,7 +9,7 @@ from typing import Any
 
 from langchain_core.messages import BaseMessage
 
-from ..history.parts import Messages, as_json, side, text_of
+from ..history.parts import Messages, as_json, failed, side, text_of
 from ..history.rounds import Call, pair
 from . import words as w
 from .words import P
@@ -98,7 +98,7 @@ def gather(messages: Messages) -> list[Fact]:
         text, source = text_of(message), side(message)
         if call := answered.get(index):
             about = " ".join(map(str, [call.name, *call.values]))
-            facts += statements(result_text(message, call), "tool", about) if message.status != "error" else ()
+            facts += statements(result_text(message, call), "tool", about) if not failed(message) else ()
             continue
         if source == "user" and last and (new := P.correction.match(text)):
             old = (P.last_number if new[1][0].isdigit() else P.last_value).match(last.said)

@@ -35,7 +35,7 @@ def _same_person(fact: Fact, question: str, about: frozenset[str]) -> bool:
     if not P.personal.search(question):
         return not (fact.source == "user" and P.only_about_you.match(fact.reply)) or "who" in question.lower()
     owner = P.owner.match(fact.reply)
-    off_topic = fact.source != "tool" and " is your " not in fact.reply and fact.subject
-    off_topic = off_topic and not w.topics(" ".join(fact.subject)) & about and not fact.subject & about
+    subject = fact.subject if fact.source != "tool" and " is your " not in fact.reply else frozenset()
+    off_topic = subject and not (subject | w.topics(" ".join(subject))) & about
     other_name = about == w.stems("name") and not fact.name and fact.reply.startswith("You")
     return not (off_topic or other_name or (owner and w.stem(owner[1]) not in about) or P.about_me.match(fact.reply))

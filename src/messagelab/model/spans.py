@@ -39,4 +39,4 @@ def spans(text: str, taken: frozenset[str]) -> list[Span]:
 
 def tokens(text: str) -> list[Span]:
     """Every single word. Any of them may name one of a parameter's choices, or throw its switch."""
-    return [_span(text, *match.span(), "token") for match in P.token.finditer(text)]
+    return [_span(text, match.start(), match.end(), "token") for match in P.token.finditer(text)]

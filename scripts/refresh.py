@@ -1,4 +1,4 @@
-"""Store fresh outputs in the course's notebooks. `python run.py refresh` runs this module."""
+"""Store fresh outputs in the course's notebooks. `python run.py refresh` runs this script."""
 
 import sys
 from pathlib import Path
@@ -6,8 +6,8 @@ from pathlib import Path
 import nbformat
 from nbclient.exceptions import CellExecutionError
 
-from .execute import execute
-from .start import LESSONS
+from messagelab.course.execute import execute
+from messagelab.course.start import LESSONS
 
 
 def refresh(path: Path) -> None:
