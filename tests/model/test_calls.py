@@ -1,85 +1,31 @@
-"""Tools that no lesson uses."""
+"""Which tools the mock calls, and with what."""
 
 from typing import Literal
 
 import pytest
 from langchain.agents import create_agent
 from pydantic import BaseModel
+from toolbox import (
+    TOOLS,
+    add,
+    average,
+    convert_currency,
+    create_task,
+    current_time,
+    forecast,
+    multiply,
+    order_pizza,
+    reserve_table,
+    search_trains,
+    send_email,
+    set_light,
+    stock_price,
+    subtract,
+    track_parcel,
+    translate,
+)
 
 from messagelab import MockChatModel
-
-
-def add(a: int, b: int):
-    """Add two numbers."""
-    return a + b
-
-
-def subtract(a: int, b: int):
-    """Subtract b from a."""
-    return a - b
-
-
-def multiply(a: float, b: float):
-    """Multiply two numbers."""
-    return a * b
-
-
-def forecast(location: str, unit: Literal["celsius", "fahrenheit"] = "celsius", days: int = 1):
-    """The weather forecast for a place."""
-    return "drizzle"
-
-
-def convert_currency(amount: float, from_currency: str, to_currency: str):
-    """Convert money between currencies."""
-
-
-def send_email(to: str, body: str, urgent: bool = False):
-    """Send an email."""
-
-
-def search_trains(origin: str, destination: str, date: str | None = None):
-    """Find trains between two stations."""
-
-
-def order_pizza(size: Literal["small", "medium", "large"], toppings: list[str], quantity: int = 1):
-    """Order a pizza."""
-
-
-def stock_price(ticker: str):
-    """Look up the price of a share."""
-
-
-def track_parcel(tracking_id: str):
-    """Find out where a parcel is."""
-
-
-def translate(text: str, language: str):
-    """Translate text."""
-
-
-def set_light(room: str, on: bool):
-    """Turn a light on or off."""
-
-
-def current_time():
-    """The time now."""
-
-
-def reserve_table(name: str, guests: int, time: str):
-    """Reserve a restaurant table."""
-    return f"Table for {guests} at {time} under {name}."
-
-
-def average(numbers: list[float]):
-    """The mean of some numbers."""
-
-
-def create_task(title: str, priority: Literal["low", "high"] = "low"):
-    """Put a task on the to-do list."""
-
-
-TOOLS = [add, subtract, multiply, forecast, convert_currency, send_email, search_trains, order_pizza, stock_price]
-TOOLS += [track_parcel, translate, set_light, current_time, reserve_table, average, create_task]
 
 
 @pytest.mark.parametrize(
@@ -131,6 +77,9 @@ TOOLS += [track_parcel, translate, set_light, current_time, reserve_table, avera
             [(set_light, "living room", True), (set_light, "hall", True)],
         ),
         ("Add call the plumber to my to-do list", [(create_task, "call the plumber")]),
+        ("what is six times nine", [(multiply, 6, 9)]),
+        ("What's €80 in US dollars?", [(convert_currency, 80, "EUR", "USD")]),
+        ("Average of $300, $1,250 and $75", [(average, [300, 1250, 75])]),
         ("Has my parcel arrived?", []),
         ("Hello!", []),
         ("Thanks, that's all.", []),
@@ -164,6 +113,9 @@ def run_agent(*turns):
         (["Reserve a table for 3 at 8pm under Ana", "Did that work?"], "Table for 3 at 8pm under Ana."),
         (["Reserve a table for 3 at 8pm under Ana", "What time is my table?"], "Table for 3 at 8pm under Ana."),
         (["Reserve a table for 3 at 8pm under Ana", "Actually make it 9pm."], "Table for 3 at 9pm under Ana."),
+        (["Reserve a table for 3 at 8pm under Ana", "Sorry, I meant 9pm."], "Table for 3 at 9pm under Ana."),
+        (["Weather in Cork?", "Try Ghent instead."], "Ghent: drizzle."),
+        (["What is 20 times 6?", "Now add 8 to that."], "The result is 128."),
         (["I'm Ana.", "Weather in Cork? And what is my name?"], "Cork: drizzle. Your name is Ana."),
     ],
 )
@@ -198,6 +150,26 @@ def test_an_agent_with_a_response_format_finishes():
     assert agent.invoke({"messages": "My name is Bo and my age is 7."})["structured_response"] == Person(
         name="Bo", age=7
     )
+
+
+def test_one_way_of_undoing_is_not_taken_for_another():
+    def cancel_order(order_id: str):
+        """Cancel an order."""
+
+    assert MockChatModel().bind_tools([cancel_order]).invoke("Refund order 8812.").tool_calls == []
+
+
+def test_a_denied_feeling_is_its_opposite():
+    assert MockChatModel().with_structured_output(Person).invoke("Bo, 7, is not happy.").mood == "negative"
+
+
+@pytest.mark.parametrize(
+    "spelling", [{"type": ["null", "integer"]}, {"anyOf": [{"type": "integer"}, {"type": "null"}]}]
+)
+def test_a_nullable_type_keeps_its_type(spelling):
+    schema = {"properties": {"floor": spelling, "extra": True, "list": {"type": "array", "items": True}}}
+    model = MockChatModel().bind_tools([{"name": "lift", "description": "", "parameters": schema}], tool_choice="any")
+    assert model.invoke("Go to floor 3").tool_calls[0]["args"] == {"floor": 3}
 
 
 def test_tool_choice():

@@ -4,12 +4,11 @@ import csv
 import os
 import re
 from collections import Counter
-from concurrent.futures import ThreadPoolExecutor, as_completed
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import nbformat
-from tqdm import tqdm
+from tqdm.contrib.concurrent import thread_map
 
 from ..exercises.exercise import VERDICTS, in_chapter
 from .execute import execute
@@ -36,13 +35,10 @@ def find_notebooks(paths: list[Path]) -> list[Path]:
 def grade(paths: list[Path], timeout: int = 30, jobs: int | None = None) -> dict[Path, Report]:
     """A report for each notebook. Those with the same code, such as untouched lessons, run once."""
     notebooks = {path: _read(path) for path in find_notebooks(paths)}
-    with ThreadPoolExecutor(jobs or os.cpu_count()) as pool:
-        runs = {key: pool.submit(_run, *key, timeout) for key in dict.fromkeys(notebooks.values())}
-        try:
-            list(tqdm(as_completed(runs.values()), "Grading", len(runs), unit="notebook"))
-        finally:
-            pool.shutdown(cancel_futures=True)
-    return {path: runs[key].result() for path, key in notebooks.items()}
+    distinct = list(dict.fromkeys(notebooks.values()))
+    options = {"max_workers": jobs or os.cpu_count(), "desc": "Grading", "unit": "notebook", "miniters": 1}
+    reports = thread_map(lambda key: _run(key[0], key[1], timeout), distinct, **options)
+    return {path: reports[distinct.index(key)] for path, key in notebooks.items()}
 
 
 def _read(path: Path) -> tuple[tuple[str, ...], tuple[str, ...] | str]:

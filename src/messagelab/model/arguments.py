@@ -1,5 +1,6 @@
 """Fill a tool's arguments from the words of a request, by the tool's schema."""
 
+import math
 import re
 from typing import Any
 
@@ -11,24 +12,24 @@ LIKELY, SURE = 4, 5  # the scores of a span that is of just the right kind, and 
 
 
 class Parameter:
-    def __init__(self, name: str, schema: dict | bool, required: bool) -> None:
-        schema = schema if isinstance(schema, dict) else {}  # JSON Schema writes "anything" as true.
-        options = schema.get("anyOf") or schema.get("allOf") or [schema]
-        schema = {**schema, **next((option for option in options if option.get("type") != "null"), {})}
-        self.name, self.required, self.nullable = name, required, any(o.get("type") == "null" for o in options)
-        self.many = schema.get("type") == "array"
-        self.item = schema.get("items", {}) if self.many else schema
+    def __init__(self, name: str, schema: Any, required: bool) -> None:
+        options = _options(schema)
+        self.name, self.required, self.nullable = name, required, options[-1].get("type") == "null"
+        self.many = options[0].get("type") == "array"
+        self.item = _options(options[0].get("items"))[0] if self.many else options[0]
         self.choices = self.item.get("enum", [])
         self.stems = w.stems(label := P.word_break.sub(" ", name))
         roles = [role for pattern, role in w.TABLES["parameters"].items() if pattern.search(label)]
         self.cues: list[str] = next((cues.split() for _, cues in roles if cues), [])
-        by_type = "choice" if self.choices else w.WORDS["types"].get(str(self.item.get("type")))
+        by_type = "choice" if self.choices else w.WORDS["types"].get(self.item.get("type"))
         self.kind: str = by_type or next((kind for kind, _ in roles if kind), "other")
 
     def score(self, span: Span, text: str) -> float:
         """How well a span suits this parameter: by its kind, and by the words around it. 0 if it doesn't."""
         if not (suits := w.WORDS["suits"][self.kind].get(span.kind)) or self.value(span, text) is None:
             return 0
+        if (self.kind, span.kind) == ("title", "name") and not w.is_statement(text):
+            return 0  # In an order, a name is more often part of the title than all of it.
         label = " ".join([word for word in span.before if word not in w.LISTS["linking"]][-1 - (self.kind == "code") :])
         cue = P.digits.sub("#", "".join(span.before[-1:]))
         unit = w.topics(span.after) if span.kind == "number" else frozenset()
@@ -43,18 +44,15 @@ class Parameter:
         """What a span means to this parameter, or None."""
         if self.kind == "choice":
             exact = [choice for choice in self.choices if str(choice).lower() == span.text.lower()]
-            akin = [
-                c for c in self.choices if w.stems(str(c)) & w.topics(span.text) and w.stems(str(c)) <= w.topics(text)
-            ]
+            hinted = [choice for choice in self.choices if w.stems(str(choice)) & w.topics(span.text)]
+            akin = [choice for choice in hinted if w.stems(str(choice)) <= w.topics(text)]
             return max([*exact, *akin], key=lambda choice: len(w.stems(str(choice))), default=None)
         if self.kind == "switch":
             thrown = self.stems & w.topics(span.text) or (self.required and span.text in ("on", "off"))
             return not P.denial.search(" ".join([*span.before, span.text, span.after])) if thrown else None
         if self.kind == "number":
-            factor = next(
-                (n for ours, theirs, n in w.WORDS["units"] if w.stem(ours) in self.stems and theirs in span.after), 1
-            )
-            number = factor * (float(span.text) if "." in span.text else int(span.text))
+            factors = [n for ours, theirs, n in w.WORDS["units"] if w.stem(ours) in self.stems and theirs in span.after]
+            number = math.prod(factors) * (float(span.text) if "." in span.text else int(span.text))
             return int(number) if self.item["type"] == "integer" else number
         return w.reworded(span.text, "currencies") if w.stem("currency") in self.stems else span.text
 
@@ -67,6 +65,14 @@ class Parameter:
         return self.choices[0] if self.choices else blanks.get(self.kind, "unknown")
 
 
+def _options(schema: Any) -> list[dict]:
+    """The schemas that a schema allows, with null last. JSON Schema writes "anything" as true."""
+    schema = schema if isinstance(schema, dict) else {}
+    typed = [{"type": name} for name in schema["type"]] if isinstance(schema.get("type"), list) else []
+    options = schema.get("anyOf") or schema.get("allOf") or typed or [{}]
+    return sorted(({**schema, **option} for option in options), key=lambda option: option.get("type") == "null")
+
+
 def parameters(schema: dict) -> list[Parameter]:
     return [Parameter(n, s, n in schema.get("required", ())) for n, s in schema.get("properties", {}).items()]
 
@@ -74,29 +80,31 @@ def parameters(schema: dict) -> list[Parameter]:
 def fill(wanted: list[Parameter], text: str, taken: frozenset[str], least: float = 1) -> list[dict[str, Any]]:
     """The arguments that a text gives: one set, or several if it lists values, as "in Paris and Rome" does."""
     text = w.in_figures(text) if any(p.kind in ("number", "formula") for p in wanted) else text
+    text = w.reworded(text, "opposites") if w.stem("negative") in taken else text
     found = sorted(spans(text, taken) + (tokens(text) if any(p.kind in ("choice", "switch") for p in wanted) else []))
     offers = [(score, p, span) for p in wanted for span in found if (score := p.score(span, text)) >= least]
     chosen: dict[Parameter, Span] = {}
     for _, p, span in sorted(offers, key=lambda offer: (-offer[0], not offer[1].required)):
         if p not in chosen and span in found:
             chosen[p], found = span, [other for other in found if other.end <= span.start or other.start >= span.end]
-    values = {p: _series(p, span, found, text) for p, span in chosen.items()}
+    runs = {p: _series(p, span, found, text) for p, span in chosen.items()}
+    values = {p: [p.value(span, text) for span in run] for p, run in runs.items()}
     for p in wanted if least < LIKELY else ():
-        if p not in chosen and (value := _from_whole_text(p, text, [*chosen.values()], taken)):
+        if p not in chosen and (value := _from_whole_text(p, text, sum(runs.values(), []), taken)):
             values[p] = [value]
     args = {p.name: listed if p.many else listed[0] for p, listed in values.items()}
     return [args, *(args | {p.name: value} for p in values if not p.many for value in values[p][1:])]
 
 
-def _series(p: Parameter, first: Span, free: list[Span], text: str) -> list:
-    """The values of a span and of those listed after it. A list needs its "and": "Paris, France" is one place."""
+def _series(p: Parameter, first: Span, free: list[Span], text: str) -> list[Span]:
+    """A span and those listed after it. A list needs its "and": "Paris, France" is one place."""
     run, complete = [first], 1
     for span in (span for span in free if span.start > first.start and span.kind == first.kind):
         gap = P.list_gap.fullmatch(text[run[-1].end : span.start].removeprefix(f" {p.name}"))
         if gap and p.value(span, text) is not None:
             run.append(span)
             complete = len(run) if gap[1] or p.many else complete
-    return [p.value(span, text) for span in run[:complete]]
+    return run[:complete]
 
 
 def _from_whole_text(p: Parameter, text: str, used: list[Span], taken: frozenset[str]) -> Any:
@@ -108,7 +116,7 @@ def _from_whole_text(p: Parameter, text: str, used: list[Span], taken: frozenset
     if p.kind not in ("prose", "title", "query") or not (p.required or p.stems & w.stems(text)):
         return None
     for span in sorted(used, reverse=True):
-        text = P.lead_in.sub("", text[: span.start]) + text[span.end :]
+        text = P.lead_in.sub("", text[: span.start]) + P.lead_out.sub("", text[span.end :])
     for marker in (rf"\b{re.escape(p.name)}:", *(marker for kinds, marker in w.WORDS["markers"] if p.kind in kinds)):
         if marked := re.search(f"{marker} {P.prose.pattern}", text, re.I):
             return marked[1]

@@ -20,10 +20,9 @@ class Tool:
         self.parameters = parameters(definition.get("parameters", {}))
         self.title = w.stems(title := P.word_break.sub(" ", self.name))
         self.described = w.stems(P.end_of_summary.split(definition.get("description", ""))[0]) - self.title
-        self.choices = w.stems(" ".join(str(choice) for p in self.parameters for choice in p.choices))
-        self.words = self.title.union(
-            self.described, self.choices, w.stems("like"), *(p.stems for p in self.parameters)
-        )
+        self.described |= w.stems(" ".join(str(choice) for p in self.parameters for choice in p.choices))
+        self.labels = w.stems("like").union(*(p.stems for p in self.parameters))
+        self.words = self.title | self.described | self.labels
         self.acts = P.acts.match(title) or (title.startswith("add") and {p.kind for p in self.parameters} - {"number"})
 
     def score(self, clause: str) -> float:
@@ -34,8 +33,7 @@ class Tool:
         if (undoing and not said & self.words & w.STEMS["undoing"]) or (self.acts and P.enquiry.match(w.bare(clause))):
             return 0
         hinted = len(self.title & about - said) / max(1, len(self.title))
-        described = (self.described | self.choices).difference(*(p.stems for p in self.parameters))
-        score = 2.1 * len(self.title & said) + 2 * hinted + len(described & about)
+        score = 2.1 * len(self.title & said) + 2 * hinted**2 + len(about & self.described - self.labels)
         complete = not self.lacks(self.fill(clause)[0])
         return score + 0.5 * len(self.fill(clause, least=SURE)[0]) + (0.9 + 0.1 * bool(self.parameters)) * complete
 
@@ -52,18 +50,15 @@ class Job(NamedTuple):
     given: dict  # the arguments that stand unless the text changes them
 
 
-def plan(
-    history: Messages, turn: Messages, facts: list[Fact], definitions: list[dict], choice: str
-) -> tuple[list[tuple[str, dict]], str, str]:
+def plan(history: Messages, turn: Messages, facts: list[Fact], options: dict) -> tuple[list[tuple], str, str]:
     """Plan for the request that ends `history`; `turn` holds the calls and results since.
 
     Gives the next calls, a question about a missing argument, and the part of the request that no tool took.
     """
-    if not definitions or choice == "none":
+    tools = {d["function"]["name"]: Tool(d["function"]) for d in options.get("tools") or ()}
+    if not tools or (choice := options.get("tool_choice", "auto")) == "none":
         return [], "", ""
-    tools = {d["function"]["name"]: Tool(d["function"]) for d in definitions}
     tools = {choice: tools[choice]} if choice in tools else tools
-    request = text_of(history[-1]) if history else ""
     jobs, rest = _jobs(history, tools, facts) if history else ([], "")
     made = Counter(call.name for message in turn for call in calls(message))
     planned, question = [], ""
@@ -76,10 +71,10 @@ def plan(
                 planned.append((job.tool.name, args))
     if choice != "auto" and (not planned or len(tools) == 1 == len(planned)):
         used = {call.name for message in turn for call in calls(message)}
-        text = " ".join([request, *texts(turn, "tool")])[: w.LONGEST]
+        text = " ".join([*texts(history[-1:], "user"), *texts(turn, "tool")])[: w.LONGEST]
         tool = max(tools.values(), key=lambda tool: (tool.name not in used, tool.score(text)))
-        stand_ins = {p.name: p.stand_in() for p in tool.lacks({})}
-        planned = [(tool.name, stand_ins | _arguments(Job(tool, text, {}), history, [])[0])]
+        stand_ins, given = {p.name: p.stand_in() for p in tool.lacks({})}, jobs[0].given if planned else {}
+        planned = [(tool.name, stand_ins | _arguments(Job(tool, text, given), history, [])[0])]
     return planned, question, rest
 
 
@@ -91,8 +86,8 @@ def _jobs(history: Messages, tools: dict[str, Tool], facts: list[Fact]) -> tuple
         pieces, last = [" ", *P.join.split(sentence)], None
         for join, piece in zip(pieces[::2], pieces[1::2], strict=True):
             tool = _best(piece, tools, facts)
-            names_another = tool and last and join != ", " and tool.title & w.stems(piece) - last.words
-            if last and not names_another and not P.new_request.match(piece):
+            news = tool and last and (tool.title | tool.described) & w.stems(piece) - last.words
+            if last and not (news and join != ", ") and not P.new_request.match(piece):
                 tool = last
                 if not ("and" in join and _is_whole(last, piece) and _is_whole(last, jobs[-1][1])):
                     piece = jobs.pop()[1] + join + piece
@@ -100,7 +95,7 @@ def _jobs(history: Messages, tools: dict[str, Tool], facts: list[Fact]) -> tuple
                 jobs.append((last, piece))
             else:
                 rest += join + piece
-    amended = _amended(history, tools) if len(jobs) < 2 else None
+    amended = _amended(history[-9:], tools) if len(jobs) < 2 else None
     if amended and not any(tool is not amended.tool and tool.title & w.stems(text) for tool, text in jobs):
         return [amended], ""
     return [Job(tool, text, tool.fill(rest, least=LIKELY)[0]) for tool, text in jobs], rest.strip()
@@ -133,7 +128,7 @@ def _amended(history: Messages, tools: dict[str, Tool]) -> Job | None:
         given = _arguments(_amended(history[:-2], tools) or Job(tool, text_of(history[-3]), {}), history[:-2], [])[0]
         found = tool.fill(request, tool.lacks(given))[0]
         return Job(tool, "", given | found) if found else None
-    last = next((call for message in reversed(history[-8:]) for call in calls(message)), None)
+    last = next((call for message in reversed(history) for call in calls(message)), None)
     if last and isinstance(last.args, dict) and (tool := tools.get(last.name)) and P.follow_up.match(request):
         text = P.follow_up.sub("", request)
         return Job(tool, text, last.args) if tool.fill(text)[0] or "again" in request.lower() else None
@@ -143,7 +138,7 @@ def _amended(history: Messages, tools: dict[str, Tool]) -> Job | None:
 def _arguments(job: Job, history: Messages, results: Messages) -> list[dict]:
     """A job's arguments, completed from what came before, so that "there", "it" and "the result" mean something."""
     tool, text, given = job
-    if P.number.fullmatch(result := "".join(texts(results, "tool")[-1:])) and tool.lacks(tool.fill(text)[0]):
+    if P.number.fullmatch(result := "".join(texts(results, "tool")[-1:])) and tool.lacks(given | tool.fill(text)[0]):
         text = P.the_result.sub(result, text, count=1)
     first, *others = (given | args for args in tool.fill(text))
     for message in reversed(history):
@@ -153,6 +148,5 @@ def _arguments(job: Job, history: Messages, results: Messages) -> list[dict]:
         for found in [*said, *(call.args for call in calls(message) if isinstance(call.args, dict))]:
             lacking = [p.name for p in tool.lacks(first) if said or p.kind not in ("number", "prose")]
             first |= {name: found[name] for name in lacking if name in found and found[name] not in first.values()}
-    return [
-        {p.name: args[p.name] for p in tool.parameters if p.name in args} for args in (first | a for a in [{}, *others])
-    ]
+    completed = [first, *(first | args for args in others)]
+    return [{p.name: args[p.name] for p in tool.parameters if p.name in args} for args in completed]

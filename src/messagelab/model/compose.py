@@ -15,7 +15,7 @@ def compose(messages: Messages, options: dict, digest: str, reasoning: bool) -> 
     asked = max((n + 1 for n, message in enumerate(messages) if side(message) == "user"), default=0)
     history, turn, facts = messages[:asked], messages[asked:], gather(messages)
     request = P.style_phrase.sub("", text_of(history[-1])) if history else ""
-    wanted, question, rest = plan(history, turn, facts, options.get("tools") or [], options.get("tool_choice", "auto"))
+    wanted, question, rest = plan(history, turn, facts, options)
     if wanted:
         text, thought = "", f"This needs {' and '.join(dict.fromkeys(name for name, _ in wanted))}."
     elif (results := report(request, turn)) or question:

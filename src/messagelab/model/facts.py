@@ -2,6 +2,7 @@
 
 import html
 import json
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
@@ -32,44 +33,37 @@ class Fact:
 
     @cached_property
     def subject(self) -> frozenset[str]:
-        found = not self.name and P.subject.match(
-            self.context if self.source == "user" and self.context else self.reply
-        )
-        return w.stems(found[1] if found else "")
+        about = self.context if self.source == "user" and self.context else self.reply
+        return w.stems(found[1] if not self.name and (found := P.subject.match(about)) else "")
 
 
 @lru_cache(maxsize=4096)
 def statements(text: str, source: str, context: str = "") -> tuple[Fact, ...]:
     """The facts that one speaker's text states. It may quote other speakers, as a summary or a transcript does."""
-    found: list[Fact] = []
     if (":" in text or "<" in text) and len(pieces := P.quoted_speaker.split(text)) > 1:
+        found = list(statements(pieces[0], source))
         for label, tag, quoted in zip(pieces[1::3], pieces[2::3], pieces[3::3], strict=True):
             quoted = html.unescape(P.tag.sub("", quoted)) if "</message>" in text else quoted
             found += statements(quoted, w.WORDS["speakers"].get((label or tag).lower(), source))
-        return (*statements(pieces[0], source), *found)
-    if source == "system" and "user" in text.lower():
-        text = w.reworded(text, "the_user")
-    for clause in (
-        w.clauses(P.greeting.sub(lambda hello: f"I'm {hello[1].title()}", text))
-        if source == "user"
-        else w.sentences(text)
-    ):
-        said = reply = w.full_stop(w.bare(clause).replace(" actually ", " "))
-        if turned := w.WORDS["turned"].get(source):
-            reply = P.person.sub(lambda word: turned.get(word[0].lower(), word[0]), said)  # noqa: B023
-        fact = Fact(source, said, reply[:1].upper() + reply[1:], context)
-        if named := P.naming.match(fact.reply):
-            name = named[1][0].upper() + named[1][1:]
-            found.append(Fact(source, said, f"Your name is {name}.", name=name))
-        only_a_name = named and fact.stems <= found[-1].stems | w.stems("nice meet")
-        if (
-            said
-            and not only_a_name
-            and not P.own_words.match(said)
-            and (source == "tool" or w.is_statement(clause, loosely=True))
-        ):
-            found.append(fact)
-    return tuple(found)
+        return tuple(found)
+    if source == "user":
+        clauses = w.clauses(P.greeting.sub(lambda hello: f"I'm {hello[1].title()}", text))
+    else:
+        clauses = w.sentences(w.reworded(text, "the_user") if source == "system" and "user" in text.lower() else text)
+    return tuple(fact for clause in clauses for fact in _facts_in(clause, source, context))
+
+
+def _facts_in(clause: str, source: str, context: str) -> Iterator[Fact]:
+    said = reply = w.full_stop(w.bare(clause).replace(" actually ", " "))
+    if turned := w.WORDS["turned"].get(source):
+        reply = P.person.sub(lambda words: turned.get(words[0].lower(), words[0]), said)
+    fact = Fact(source, said, w.capitalised(reply), context)
+    if named := P.naming.match(fact.reply):
+        yield (naming := Fact(source, said, f"Your name is {w.capitalised(named[1])}.", name=w.capitalised(named[1])))
+        if fact.stems <= naming.stems | w.stems("nice meet"):
+            return  # It says nothing more.
+    if said and not P.own_words.match(said) and (source == "tool" or w.is_statement(clause, loosely=True)):
+        yield fact
 
 
 def result_text(result: BaseMessage, call: Call) -> str:
@@ -104,8 +98,10 @@ def gather(messages: Messages) -> list[Fact]:
             old = (P.last_number if new[1][0].isdigit() else P.last_value).match(last.said)
             text = w.full_stop(old[1] + new[1] + ("" if " " in new[1] else old[2])) if old else text
         for fact in statements(text, source):
-            if fact.source == "user":
-                same_topic = last and P.third_person.match(fact.reply) and (last.context or last.reply)
-                last = fact = replace(fact, context=same_topic) if same_topic else fact
+            earlier = last if fact.source == "user" else facts[-1] if facts else None
+            if earlier and P.third_person.match(fact.reply):  # It goes on with the same topic.
+                topic = earlier.reply if fact.source == "user" else " ".join(sorted(earlier.subject))
+                fact = replace(fact, context=earlier.context or topic)
             facts.append(fact)
+            last = fact if fact.source == "user" else last
     return facts

@@ -14,7 +14,7 @@ def _at_most(text: str, words: int, request: str) -> str:
     terse = P.article.sub("", first := w.sentences(text)[0]).split()
     news = [word for word in P.token.findall(first) if w.stems(word) - w.stems(request)]
     short = " ".join(terse if len(terse) <= words else news[-words:])
-    return whole[-1] if whole else w.full_stop(short[:1].upper() + short[1:])
+    return whole[-1] if whole else w.full_stop(w.capitalised(short))
 
 
 # Each takes the text, the number in the instruction and the request.

@@ -22,8 +22,8 @@ def recall(question: str, facts: list[Fact]) -> list[Fact]:
         if about.isdisjoint(fact.stems) or not all(sign.search(fact.reply) for sign in needs):
             continue
         # A document rarely uses all of a question's words, so there the whole of its subject can be enough.
-        on_subject = fact.source in ("system", "tool") and frozenset() < fact.subject <= about
-        shared = required & fact.stems or (fact.subject if on_subject and not needs else frozenset())
+        on_subject = fact.source in ("system", "tool") and frozenset() < fact.subject <= about and not needs
+        shared = required & fact.stems or (fact.subject if on_subject else frozenset())
         enough = shared and len(shared) >= len(required) * (0.5 if on_subject else 0.75)
         if enough and not (fact.source == "knowledge" and shared <= w.STEMS["patterns"]):
             ranked += [(len(asked & fact.stems), age, fact)] if _same_person(fact, question, about) else []

@@ -8,9 +8,8 @@ from pathlib import Path
 from string import Template
 from types import SimpleNamespace
 
-WORDS, _PHRASES = (
-    tomllib.loads(Path(__file__).with_name(name).read_text(encoding="utf-8")) for name in ("words.toml", "phrases.toml")
-)
+WORDS = tomllib.loads(Path(__file__).with_name("words.toml").read_text(encoding="utf-8"))
+_PHRASES = tomllib.loads(Path(__file__).with_name("phrases.toml").read_text(encoding="utf-8"))
 LISTS = {name: words.lower().split() for name, words in WORDS["lists"].items()}
 LONGEST = 2000  # The mock reads no more of one sentence than this, which bounds the time that its patterns take.
 _NAMED = WORDS["topics"] | WORDS["lists"] | {"numbers": " ".join(WORDS["numbers"])}
@@ -18,6 +17,7 @@ _PARTS = {name: f"(?:{'|'.join(words.split())})" for name, words in _NAMED.items
 
 
 def _compiled(pattern: str, name: str = "") -> re.Pattern:
+    """Compile a pattern of phrases.toml, and let later ones use it as $name."""
     _PARTS[name] = f"(?:{Template(pattern).safe_substitute(_PARTS)})"
     return re.compile(_PARTS[name], re.I)
 
@@ -27,6 +27,7 @@ TABLES = {name: {_compiled(pattern): value for pattern, value in rows.items()} f
 
 
 def reworded(text: str, table: str) -> str:
+    """The text after each substitution in one of the TABLES."""
     for pattern, replacement in TABLES[table].items():
         text = pattern.sub(replacement, text)
     return text
@@ -54,9 +55,7 @@ def stems(text: str) -> frozenset[str]:
 
 STEMS = {name: stems(words) for name, words in WORDS["lists"].items()}
 _TOPICS = {stem(head): stems(words) for head, words in WORDS["topics"].items()}
-_SIGN_OF = {
-    sign: {topic for topic in _TOPICS if sign in _TOPICS[topic]} for signs in _TOPICS.values() for sign in signs
-}
+_SIGN_OF = {sign: {head for head in _TOPICS if sign in _TOPICS[head]} for signs in _TOPICS.values() for sign in signs}
 
 
 def topics(text: str) -> frozenset[str]:
@@ -94,6 +93,10 @@ def count(word: str) -> int:
 def in_figures(text: str) -> str:
     """The text with its numbers, amounts and sums written one way."""
     return reworded(P.number_word.sub(lambda found: str(sum(map(count, P.token.findall(found[0])))), text), "figures")
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
 
 
 def full_stop(text: str) -> str:
