@@ -1,6 +1,7 @@
 """The `messagelab` command."""
 
 import argparse
+import io
 import sys
 from pathlib import Path
 
@@ -29,7 +30,8 @@ def main(argv: list[str] | None = None) -> int:
             argv = ["start", argv[-1], *argv[1:-1]]
         ours = next((n for n, word in enumerate(argv) if word.startswith("-")), ours)
     args = parser.parse_args(argv[:ours])
-    sys.stdout.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
+    if isinstance(sys.stdout, io.TextIOWrapper):  # A console may lack a character that a file's name or text holds.
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         if args.command == "start":
             lessons.start(args.dir, argv[ours:])

@@ -1,6 +1,7 @@
 import nbformat
 import pytest
 from langchain.agents import create_agent
+from langchain_core.messages import AIMessage
 from langchain_core.tools import tool
 from langgraph.checkpoint.memory import InMemorySaver
 
@@ -64,6 +65,11 @@ def test_a_failure_shows_and_loses_nothing(kind):
     box, shown = talk(TARGETS[kind](MockChatModel(script=["one", TimeoutError("slow"), "two"])), "a", "b")
     assert "TimeoutError: slow" in shown[-1].text and "one" in shown[-1].text and box.box.value == "b"
     box.send()
+    assert [message.text for message in box.state["messages"]] == ["a", "one", "b", "two"]
+
+
+def test_a_models_replies_are_kept_even_if_they_share_an_id():
+    box, _ = talk(MockChatModel(script=[AIMessage("one", id="x"), AIMessage("two", id="x")]), "a", "b")
     assert [message.text for message in box.state["messages"]] == ["a", "one", "b", "two"]
 
 

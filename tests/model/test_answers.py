@@ -1,7 +1,10 @@
 """Prompts that no lesson uses. Each row is the earlier turns, the prompt, and words that the reply must hold."""
 
+import io
+
 import pytest
 from langchain_core.messages import HumanMessage
+from PIL import Image
 
 from messagelab import MockChatModel, image, system, user
 from messagelab.model.answers import UNKNOWN
@@ -86,6 +89,16 @@ def converse(*turns, opening=()):
         (["Who are you?"], "mock"),
         (["I collect stamps."], "Noted."),
         (["Good morning!"], "Hello!"),
+        (["Hi :)"], "Hello!"),
+        (["Thanks 👍"], "welcome"),
+        (["Answer in upper case."], "NOTED."),
+        (["It was 3-1."], "Noted."),
+        (["Multiply 3 * 4"], "is 12."),
+        (["My name is Ada.", "My name is Bo.", "Is my name Ada?"], "Your name is Bo."),
+        (["I'm a nurse from Leeds.", "What do I do?"], "nurse"),
+        (["I'm a nurse from Leeds.", "Where am I from?"], "Leeds"),
+        (["my dog is rex", "what is my dog's name?"], "rex"),
+        (["I am 101.", "How old am I?"], "101"),
         (["That's all for today, bye"], "Goodbye!"),
         (["You can call me Dev.", "Who am I?"], "Your name is Dev."),
         (["My train is at 6.", "Noah's train is at 9.", "When is my train?"], "Your train is at 6."),
@@ -178,10 +191,22 @@ def test_describes_a_picture_now_and_later():
     assert "red" in converse("What colours were in the photo?", opening=[sent, ("ai", "Seen.")])
 
 
+def test_a_fine_pattern_gains_no_colours():
+    Image.frombytes("L", (600, 600), (b"\0" * 4 + b"\xff" * 4) * 45_000).save(file := io.BytesIO(), "PNG")
+    colours = MockChatModel().invoke([user(image(file.getvalue()))]).text.partition("mostly ")[2]
+    assert colours in ("black and white.", "white and black.")
+
+
+@pytest.mark.parametrize("order", ["Answer in upper case.", "Please reply in all caps.", "Answer in one sentence."])
+def test_an_instruction_is_not_a_second_question(order):
+    assert converse(f"Who wrote Hamlet? {order}").lower() == "shakespeare wrote hamlet."
+
+
 def test_copies_the_label_of_the_nearest_example():
     shots = ["I love this film", ("ai", "positive"), "What a terrible plot", ("ai", "negative")]
     assert converse("The acting was awful", opening=shots) == "negative"
     assert converse("The film was not good", opening=shots) == "negative"
+    assert converse("I did not enjoy the film", opening=shots) == "negative"
     assert "none of the examples" in converse("It is long.", opening=[system("Label it."), *shots])
 
 

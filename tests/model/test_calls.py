@@ -26,6 +26,7 @@ from toolbox import (
 )
 
 from messagelab import MockChatModel
+from messagelab.samples import book_hotel, get_weather
 
 
 @pytest.mark.parametrize(
@@ -80,6 +81,7 @@ from messagelab import MockChatModel
         ("what is six times nine", [(multiply, 6, 9)]),
         ("What's €80 in US dollars?", [(convert_currency, 80, "EUR", "USD")]),
         ("Average of $300, $1,250 and $75", [(average, [300, 1250, 75])]),
+        ("Can you track my package?", []),
         ("Has my parcel arrived?", []),
         ("Hello!", []),
         ("Thanks, that's all.", []),
@@ -116,6 +118,11 @@ def run_agent(*turns):
         (["Reserve a table for 3 at 8pm under Ana", "Sorry, I meant 9pm."], "Table for 3 at 9pm under Ana."),
         (["Weather in Cork?", "Try Ghent instead."], "Ghent: drizzle."),
         (["What is 20 times 6?", "Now add 8 to that."], "The result is 128."),
+        (["Add 2 and 3, then multiply by 4."], "The result is 20.0."),
+        (
+            ["Reserve a table for 3 at 8pm under Ana", "Reserve a table at 9pm under Bo"],
+            "To use reserve_table I need: guests.",
+        ),
         (["I'm Ana.", "Weather in Cork? And what is my name?"], "Cork: drizzle. Your name is Ana."),
     ],
 )
@@ -164,12 +171,59 @@ def test_a_denied_feeling_is_its_opposite():
 
 
 @pytest.mark.parametrize(
-    "spelling", [{"type": ["null", "integer"]}, {"anyOf": [{"type": "integer"}, {"type": "null"}]}]
+    "spelling",
+    [
+        {"type": ["null", "integer"]},
+        {"anyOf": [{"type": ["integer", "null"]}]},
+        {"anyOf": [{"type": "integer"}, {"type": "null"}]},
+    ],
 )
 def test_a_nullable_type_keeps_its_type(spelling):
     schema = {"properties": {"floor": spelling, "extra": True, "list": {"type": "array", "items": True}}}
     model = MockChatModel().bind_tools([{"name": "lift", "description": "", "parameters": schema}], tool_choice="any")
     assert model.invoke("Go to floor 3").tool_calls[0]["args"] == {"floor": 3}
+
+
+@pytest.mark.parametrize(
+    "later",
+    [
+        "Also, I am allergic to peanuts.",
+        "Also, I'm Ada.",
+        "And what is my reference?",
+        "And my name?",
+        "Now tell me about Lisbon.",
+        "Now summarise our conversation.",
+        "Now what is 2 + 2?",
+        "Actually don't book Porto.",
+        "Now cancel the Porto booking.",
+        "No, never mind.",
+        "Book a hotel.",
+    ],
+)
+def test_a_new_subject_does_not_repeat_the_last_call(later):
+    agent = create_agent(MockChatModel(), [get_weather, book_hotel])
+    booked = agent.invoke({"messages": "Book a hotel in Porto for 2 nights."})["messages"]
+    assert len(agent.invoke({"messages": [*booked, later]})["messages"]) == len(booked) + 2
+
+
+@pytest.mark.parametrize("formula", ["144/12", "10-3", "2**10", "10 % 3"])
+def test_a_sum_goes_to_a_calculator(formula):
+    def calculator(expression: str):
+        """Work something out."""
+
+    (call,) = MockChatModel().bind_tools([calculator]).invoke(f"What is {formula}?").tool_calls
+    assert call["args"] == {"expression": formula}
+
+
+def test_no_argument_is_invented():
+    def to_euros(pounds: float):
+        """Convert pounds to euros."""
+
+    model = MockChatModel().bind_tools([to_euros])
+    assert model.invoke("Convert £250 to euros.").tool_calls[0]["args"] == {"pounds": 250}
+    assert model.invoke("Convert 250 dollars to euros.").text == "To use to_euros I need: pounds."
+    forced = MockChatModel().bind_tools([get_weather], tool_choice="any").invoke("Tell me a joke")
+    assert forced.tool_calls[0]["args"] == {"city": "unknown"}
 
 
 def test_tool_choice():

@@ -8,7 +8,7 @@ import ipywidgets
 from IPython.display import display
 from langchain_core.callbacks import BaseCallbackHandler
 from langchain_core.messages import AIMessage, BaseMessage, HumanMessage
-from langgraph.graph import MessagesState, StateGraph
+from langgraph.graph import StateGraph
 
 from ..history.tokens import count_tokens
 from .explore import Controls
@@ -78,8 +78,10 @@ class Chat(Controls):
 
 
 def _graph_of(model: Any) -> Any:
-    builder = StateGraph(MessagesState).add_node("model", lambda state: {"messages": [model.invoke(state["messages"])]})
-    return builder.set_entry_point("model").compile()
+    def reply(state: Any) -> dict:
+        return {"messages": [*state["messages"], model.invoke(state["messages"])]}
+
+    return StateGraph[Any](dict).add_node(reply).set_entry_point("reply").compile()
 
 
 def _pane(title: str, messages: list) -> View:

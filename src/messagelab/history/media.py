@@ -24,14 +24,14 @@ def decode(data: str) -> bytes:
     return b""
 
 
-def opened(data: str, side: int | None = None) -> Any:
+def opened(data: str, side: int | None = None, smooth: bool = True) -> Any:
     """A picture as a Pillow image, or None if it isn't one. With `side`, its pixels are read and shrunk to that."""
     from PIL import Image  # Only a history with a picture pays for the import.
 
     with suppress(OSError, ValueError, SyntaxError, Image.DecompressionBombError):
         image = Image.open(io.BytesIO(decode(data)))
         if side:
-            image.thumbnail((side, side))
+            image.thumbnail((side, side), Image.Resampling.BICUBIC if smooth else Image.Resampling.NEAREST)
         return image.convert("RGBA") if side else image
     return None
 

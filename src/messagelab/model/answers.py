@@ -66,16 +66,14 @@ def _joined(replies: Iterable[str]) -> str:
 def _reply(clause: str, history: Messages, facts: list[Fact]) -> str:
     text = w.bare(clause)
     for pattern, reply in w.TABLES["small_talk"].items():
-        if pattern.fullmatch(clause.rstrip(".!? ")) or pattern.fullmatch(text.rstrip(".!? ")):
+        if any(pattern.fullmatch(P.trailing.sub("", form)) for form in (clause, text)):
             return reply
     told = is_instruction(text) or w.is_statement(clause, loosely=True) or P.correction.match(clause)
-    if found := _sum(text, history):
-        return found
     if told or not P.token.search(text) or text.endswith(":"):
         return ""
     # Failing all else, it stands by what it said the last time that it was asked.
     before = (text_of(b) for a, b in pairwise(history) if side(b) == "assistant" and text.lower() in text_of(a).lower())
-    found = _about_the_chat(text, history, facts) or _from_facts(clause, history, facts)
+    found = _sum(text, history) or _about_the_chat(text, history, facts) or _from_facts(clause, history, facts)
     return found or [UNKNOWN, *filter(None, before)][-1]
 
 
@@ -86,7 +84,7 @@ def _sum(text: str, history: Messages) -> str:
         return -evaluate(node.operand) if isinstance(node, ast.UnaryOp) else node.value
 
     last = history[1:] and P.last_sum.search(text_of(history[-2]))
-    text = w.reworded(w.in_figures(P.the_result.sub(last[1], text) if last else text), "sums")
+    text = w.reworded(w.in_figures(P.the_result.sub(f"{last[1]} ", text, count=1) if last else text), "sums")
     with suppress(SyntaxError, KeyError, ArithmeticError, AttributeError, RecursionError):
         if (sum_ := P.formula.search(text)) and w.stems(text.replace(sum_[0], "")) <= w.STEMS["reckoning"]:
             return f"{sum_[0]} is {round(evaluate(ast.parse(sum_[0], mode='eval').body), 10):,}."

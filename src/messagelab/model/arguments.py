@@ -28,17 +28,21 @@ class Parameter:
         """How well a span suits this parameter: by its kind, and by the words around it. 0 if it doesn't."""
         if not (suits := w.WORDS["suits"][self.kind].get(span.kind)) or self.value(span, text) is None:
             return 0
-        if (self.kind, span.kind) == ("title", "name") and not w.is_statement(text):
-            return 0  # In an order, a name is more often part of the title than all of it.
         label = " ".join([word for word in span.before if word not in w.LISTS["linking"]][-1 - (self.kind == "code") :])
         cue = P.digits.sub("#", "".join(span.before[-1:]))
         unit = w.topics(span.after) if span.kind == "number" else frozenset()
-        evidence = 3 * bool(self.stems & unit) or 2 * bool(self.stems & w.stems(label) or label == self.name)
-        evidence += 2 * bool(self.stems & w.topics(span.text)) + 2 * (cue in self.cues) + ([cue] == self.cues[:1])
+        named = 3 if self.stems & unit else 2 if self.stems & w.stems(label) or label == self.name else 0
+        cued = 3 if [cue] == self.cues[:1] else 2 if cue in self.cues else 0
+        evidence = named + cued + (2 if self.stems & w.topics(span.text) else 0)
+        doubts = (
+            (self.kind, span.kind) == ("title", "name") and not w.is_statement(text),  # It is only part of a title.
+            (self.kind, span.kind) == ("name", "word") and not evidence and len(text.split()) > 3,
+            unit & w.STEMS["currencies"] and self.stems & w.STEMS["currencies"] - unit,  # Dollars aren't pounds.
+        )
         counts_something_else = bool(unit - w.STEMS["measures"]) and not P.counting.search(self.name)
-        if evidence or self.required:
-            return suits + (evidence or -0.5 * counts_something_else)
-        return suits if suits >= LIKELY and not counts_something_else else 0
+        if any(doubts) or not (evidence or self.required or (suits >= LIKELY and not counts_something_else)):
+            return 0
+        return suits + (evidence or -0.5 * counts_something_else)
 
     def value(self, span: Span, text: str) -> Any:
         """What a span means to this parameter, or None."""
@@ -62,15 +66,17 @@ class Parameter:
             return None if self.nullable else []
         fields = {p.name: p.stand_in() for p in parameters(self.item) if p.required}
         blanks = {"object": fields, "number": self.item.get("minimum", 0), "switch": False}
-        return self.choices[0] if self.choices else blanks.get(self.kind, "unknown")
+        safest = [choice for choice in self.choices if str(choice).lower() in w.LISTS["noncommittal"]]
+        return (safest or self.choices)[0] if self.choices else blanks.get(self.kind, "unknown")
 
 
 def _options(schema: Any) -> list[dict]:
     """The schemas that a schema allows, with null last. JSON Schema writes "anything" as true."""
     schema = schema if isinstance(schema, dict) else {}
     typed = [{"type": name} for name in schema["type"]] if isinstance(schema.get("type"), list) else []
-    options = schema.get("anyOf") or schema.get("allOf") or typed or [{}]
-    return sorted(({**schema, **option} for option in options), key=lambda option: option.get("type") == "null")
+    rest = {key: value for key, value in schema.items() if key not in ("anyOf", "allOf")}
+    inner = [rest | option for each in schema.get("anyOf") or schema.get("allOf") or typed for option in _options(each)]
+    return sorted(inner or [rest], key=lambda option: option.get("type") == "null")
 
 
 def parameters(schema: dict) -> list[Parameter]:

@@ -11,8 +11,6 @@ from .facts import Fact
 from .recall import recall
 from .words import P
 
-ENOUGH = 2  # the score at which a tool is called
-
 
 class Tool:
     def __init__(self, definition: dict) -> None:
@@ -26,16 +24,22 @@ class Tool:
         self.acts = P.acts.match(title) or (title.startswith("add") and {p.kind for p in self.parameters} - {"number"})
 
     def score(self, clause: str) -> float:
-        """2 for a word of its name, 1 for one of its description, and a little for each argument that is given."""
+        """How strongly a clause asks for this tool, by the points in words.toml."""
         text = w.reworded(w.in_figures(clause), "signs")
         said, about = w.stems(text), w.topics(text)
         undoing = (self.title | (said if not P.question.match(clause) else set())) & w.STEMS["undoing"]
         if (undoing and not said & self.words & w.STEMS["undoing"]) or (self.acts and P.enquiry.match(w.bare(clause))):
             return 0
-        hinted = len(self.title & about - said) / max(1, len(self.title))
-        score = 2.1 * len(self.title & said) + 2 * hinted**2 + len(about & self.described - self.labels)
-        complete = not self.lacks(self.fill(clause)[0])
-        return score + 0.5 * len(self.fill(clause, least=SURE)[0]) + (0.9 + 0.1 * bool(self.parameters)) * complete
+        args = self.fill(clause)[0]
+        counts = {
+            "name_word": len(self.title & said),
+            "name_hinted": (len(self.title & about - said) / max(1, len(self.title))) ** 2,
+            "description_word": len(about & self.described - self.labels),
+            "sure_argument": len(self.fill(clause, least=SURE)[0]),
+            "formula": sum(p.kind == "formula" and p.name in args for p in self.parameters),
+            "complete" if self.parameters else "needs_nothing": not self.lacks(args),
+        }
+        return sum(w.WORDS["points"][name] * count for name, count in counts.items())
 
     def fill(self, text: str, wanted: list[Parameter] | None = None, least: float = 1) -> list[dict[str, Any]]:
         return fill(self.parameters if wanted is None else wanted, text[: w.LONGEST], self.words, least)
@@ -63,6 +67,7 @@ def plan(history: Messages, turn: Messages, facts: list[Fact], options: dict) ->
     made = Counter(call.name for message in turn for call in calls(message))
     planned, question = [], ""
     for position, job in enumerate(jobs):
+        # To the first job, "the result" is the last turn's. To a later one, it is still to come in this turn.
         for args in _arguments(job, history, turn if position else history):
             made[job.tool.name] -= 1
             if made[job.tool.name] < 0 and (lacking := [p.name for p in job.tool.lacks(args)]):
@@ -95,7 +100,7 @@ def _jobs(history: Messages, tools: dict[str, Tool], facts: list[Fact]) -> tuple
                 jobs.append((last, piece))
             else:
                 rest += join + piece
-    amended = _amended(history[-9:], tools) if len(jobs) < 2 else None
+    amended = _amended(history[-9:], tools) if len(jobs) < 2 else None  # It looks back four turns at most.
     if amended and not any(tool is not amended.tool and tool.title & w.stems(text) for tool, text in jobs):
         return [amended], ""
     return [Job(tool, text, tool.fill(rest, least=LIKELY)[0]) for tool, text in jobs], rest.strip()
@@ -113,7 +118,10 @@ def _best(clause: str, tools: dict[str, Tool], facts: list[Fact]) -> Tool | None
     if stating or remembered or P.declining.match(clause):
         return None
     scores = {tool: tool.score(clause) for tool in tools.values()}
-    if scores[best := max(scores, key=scores.__getitem__)] >= ENOUGH - 0.1 * (not personal):
+    if (
+        scores[best := max(scores, key=scores.__getitem__)]
+        >= w.WORDS["points"]["enough_if_personal" if personal else "enough"]
+    ):
         return best
     searches = [tool for tool in scores if any(p.kind == "query" for p in tool.parameters)]
     return searches[0] if searches and P.searchable.match(text) and w.stems(text) and not recall(text, facts) else None
@@ -122,31 +130,33 @@ def _best(clause: str, tools: dict[str, Tool], facts: list[Fact]) -> Tool | None
 def _amended(history: Messages, tools: dict[str, Tool]) -> Job | None:
     """The last turn's job again, if the request gives what the mock asked for or changes an argument."""
     request = text_of(history[-1])
-    if len(history) < 3 or P.declining.match(request):
+    if len(history) < 3 or P.declining.match(w.bare(request)):
         return None
     if (asked := P.asked.search(text_of(history[-2]))) and (tool := tools.get(asked[1])) and "?" not in request:
         given = _arguments(_amended(history[:-2], tools) or Job(tool, text_of(history[-3]), {}), history[:-2], [])[0]
         found = tool.fill(request, tool.lacks(given))[0]
         return Job(tool, "", given | found) if found else None
     last = next((call for message in reversed(history) for call in calls(message)), None)
-    if last and isinstance(last.args, dict) and (tool := tools.get(last.name)) and P.follow_up.match(request):
-        text = P.follow_up.sub("", request)
-        return Job(tool, text, last.args) if tool.fill(text)[0] or "again" in request.lower() else None
-    return None
+    if not (last and isinstance(last.args, dict) and (tool := tools.get(last.name)) and P.follow_up.match(request)):
+        return None
+    text = P.follow_up.sub("", request)
+    sentence = P.new_subject.search(text) or (w.is_statement(text) and not tool.labels & w.stems(text))
+    return Job(tool, text, last.args) if not sentence and (tool.fill(text)[0] or "again" in text.lower()) else None
 
 
 def _arguments(job: Job, history: Messages, results: Messages) -> list[dict]:
     """A job's arguments, completed from what came before, so that "there", "it" and "the result" mean something."""
     tool, text, given = job
     if P.number.fullmatch(result := "".join(texts(results, "tool")[-1:])) and tool.lacks(given | tool.fill(text)[0]):
-        text = P.the_result.sub(result, text, count=1)
+        text = P.the_result.sub(f"{result} ", text, count=1)
     first, *others = (given | args for args in tool.fill(text))
     for message in reversed(history):
         if not tool.lacks(first):
             break
         said = tool.fill(text_of(message), least=SURE)[:1] if side(message) == "user" else []
+        trusted = message is history[-1] or (said and not tool.acts)  # An old quantity is never booked or bought again.
         for found in [*said, *(call.args for call in calls(message) if isinstance(call.args, dict))]:
-            lacking = [p.name for p in tool.lacks(first) if said or p.kind not in ("number", "prose")]
+            lacking = [p.name for p in tool.lacks(first) if trusted or p.kind not in ("number", "prose")]
             first |= {name: found[name] for name in lacking if name in found and found[name] not in first.values()}
     completed = [first, *(first | args for args in others)]
     return [{p.name: args[p.name] for p in tool.parameters if p.name in args} for args in completed]

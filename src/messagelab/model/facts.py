@@ -28,8 +28,8 @@ class Fact:
 
     @cached_property
     def stems(self) -> frozenset[str]:
-        implied = P.implied.match(self.reply)
-        return w.topics(f"{self.reply} {self.context} {implied.lastgroup if implied else ''}")
+        implied = [word for pattern, word in w.TABLES["implied"].items() if pattern.match(self.reply)]
+        return w.topics(" ".join([self.reply, self.context, *implied]))
 
     @cached_property
     def subject(self) -> frozenset[str]:

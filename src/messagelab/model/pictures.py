@@ -12,7 +12,7 @@ from . import words as w
 def describe(part: Part) -> str:
     if part.kind != "image":
         return f"I received the {part.kind}, but a mock can read only text and pictures."
-    if not (found := picture(part.data)) or not (small := opened(part.data, 200)):
+    if not (found := picture(part.data)) or not (small := opened(part.data, 200, smooth=False)):
         return "I can't see that picture: a mock opens only those sent as valid base64."
     (palette := Image.new("P", (1, 1))).putpalette(bytes.fromhex("".join(w.WORDS["colours"].values())))
     flat = Image.alpha_composite(Image.new("RGBA", small.size, "white"), small).convert("RGB")
