@@ -118,6 +118,8 @@ def run_agent(*turns):
         (["Reserve a table for 3 at 8pm under Ana", "Sorry, I meant 9pm."], "Table for 3 at 9pm under Ana."),
         (["Weather in Cork?", "Try Ghent instead."], "Ghent: drizzle."),
         (["What is 20 times 6?", "Now add 8 to that."], "The result is 128."),
+        (["What's the weather?", "My name is Ada."], "Nice to meet you, Ada!"),
+        (["What's the weather?", "Thanks, bye"], "Goodbye!"),
         (["Add 2 and 3, then multiply by 4."], "The result is 20.0."),
         (
             ["Reserve a table for 3 at 8pm under Ana", "Reserve a table at 9pm under Bo"],
@@ -197,6 +199,7 @@ def test_a_nullable_type_keeps_its_type(spelling):
         "Actually don't book Porto.",
         "Now cancel the Porto booking.",
         "No, never mind.",
+        "No, wrong city.",
         "Book a hotel.",
     ],
 )

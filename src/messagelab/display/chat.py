@@ -79,7 +79,8 @@ class Chat(Controls):
 
 def _graph_of(model: Any) -> Any:
     def reply(state: Any) -> dict:
-        return {"messages": [*state["messages"], model.invoke(state["messages"])]}
+        said = model.invoke(state["messages"])
+        return {"messages": [*state["messages"], AIMessage(said) if isinstance(said, str) else said]}
 
     return StateGraph[Any](dict).add_node(reply).set_entry_point("reply").compile()
 

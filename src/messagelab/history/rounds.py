@@ -78,7 +78,7 @@ def rounds_backwards(turn: Sequence[Any]) -> Iterator[Messages]:
     end, owed = len(turn), set[str]()
     for start in reversed(range(end)):
         is_result = side(turn[start]) == "tool"
-        owed = owed | {turn[start].tool_call_id} if is_result else owed - {call.id for call in calls(turn[start])}
+        owed = owed | {turn[start].tool_call_id} if is_result else owed - {c.id or "" for c in calls(turn[start])}
         # Where a history is broken, the search for a result's call stops with the assistant messages before it.
         if not owed or not start or (not is_result and side(turn[start - 1]) != "assistant"):
             yield list(turn[start:end])

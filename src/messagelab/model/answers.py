@@ -112,7 +112,7 @@ def _about_the_chat(text: str, history: Messages, facts: list[Fact]) -> str:
 
 def _from_facts(clause: str, history: Messages, facts: list[Fact]) -> str:
     text, personal, earlier = w.bare(clause), P.personal.search(clause), texts(history[-9:-1], "user")
-    if earlier and P.follow_up.match(clause) and len(w.stems(text)) <= 2 and not personal:
+    if earlier and P.same_question.match(clause) and len(w.stems(text)) <= 2 and not personal:
         text = " ".join([*(word for word in P.token.findall(earlier[-1]) if word.islower()), text])
     text = P.there.sub("".join(P.place.findall(" ".join(earlier))[-1:]), text)
     found = recall(text, facts)

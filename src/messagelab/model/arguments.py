@@ -36,7 +36,7 @@ class Parameter:
         evidence = named + cued + (2 if self.stems & w.topics(span.text) else 0)
         doubts = (
             (self.kind, span.kind) == ("title", "name") and not w.is_statement(text),  # It is only part of a title.
-            (self.kind, span.kind) == ("name", "word") and not evidence and len(text.split()) > 3,
+            (self.kind, span.kind) == ("name", "word") and not evidence and span.start and len(text.split()) > 3,
             unit & w.STEMS["currencies"] and self.stems & w.STEMS["currencies"] - unit,  # Dollars aren't pounds.
         )
         counts_something_else = bool(unit - w.STEMS["measures"]) and not P.counting.search(self.name)
@@ -74,7 +74,7 @@ def _options(schema: Any) -> list[dict]:
     """The schemas that a schema allows, with null last. JSON Schema writes "anything" as true."""
     schema = schema if isinstance(schema, dict) else {}
     typed = [{"type": name} for name in schema["type"]] if isinstance(schema.get("type"), list) else []
-    rest = {key: value for key, value in schema.items() if key not in ("anyOf", "allOf")}
+    rest = {key: value for key, value in schema.items() if key not in ("anyOf", "allOf", "type" if typed else "")}
     inner = [rest | option for each in schema.get("anyOf") or schema.get("allOf") or typed for option in _options(each)]
     return sorted(inner or [rest], key=lambda option: option.get("type") == "null")
 

@@ -134,7 +134,7 @@ def _amended(history: Messages, tools: dict[str, Tool]) -> Job | None:
         return None
     if (asked := P.asked.search(text_of(history[-2]))) and (tool := tools.get(asked[1])) and "?" not in request:
         given = _arguments(_amended(history[:-2], tools) or Job(tool, text_of(history[-3]), {}), history[:-2], [])[0]
-        found = tool.fill(request, tool.lacks(given))[0]
+        found = tool.fill(request, tool.lacks(given), SURE if P.personal.search(request) else 1)[0]
         return Job(tool, "", given | found) if found else None
     last = next((call for message in reversed(history) for call in calls(message)), None)
     if not (last and isinstance(last.args, dict) and (tool := tools.get(last.name)) and P.follow_up.match(request)):
