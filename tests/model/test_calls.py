@@ -82,6 +82,12 @@ from messagelab.samples import book_hotel, get_weather
         ("What's €80 in US dollars?", [(convert_currency, 80, "EUR", "USD")]),
         ("Average of $300, $1,250 and $75", [(average, [300, 1250, 75])]),
         ("Can you track my package?", []),
+        ("My marks are 7, 8 and 9. Calculate the average.", [(average, [7, 8, 9])]),
+        (
+            "Email bo@example.com saying the trip is cancelled",
+            [(send_email, "bo@example.com", "the trip is cancelled")],
+        ),
+        ("multiply b=2e-3 a=4", [(multiply, 4, 0.002)]),
         ("Has my parcel arrived?", []),
         ("Hello!", []),
         ("Thanks, that's all.", []),

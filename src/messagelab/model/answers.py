@@ -1,6 +1,7 @@
 """Decide what to say."""
 
 import ast
+import math
 import operator
 from collections.abc import Iterable
 from contextlib import suppress
@@ -19,6 +20,7 @@ from .words import P
 
 UNKNOWN = "I don't know. I'm a mock model, and nothing I was sent tells me."
 _ARITHMETIC: dict = {ast.Add: operator.add, ast.Sub: operator.sub, ast.Mult: operator.mul, ast.Div: operator.truediv}
+_ARITHMETIC[ast.Pow] = math.pow  # It overflows at once where ** would run for hours.
 
 
 def answer(request: str, history: Messages, facts: list[Fact]) -> str:
@@ -85,7 +87,7 @@ def _sum(text: str, history: Messages) -> str:
 
     last = history[1:] and P.last_sum.search(text_of(history[-2]))
     text = w.reworded(w.in_figures(P.the_result.sub(f"{last[1]} ", text, count=1) if last else text), "sums")
-    with suppress(SyntaxError, KeyError, ArithmeticError, AttributeError, RecursionError):
+    with suppress(SyntaxError, KeyError, ValueError, ArithmeticError, AttributeError, RecursionError):
         if (sum_ := P.formula.search(text)) and w.stems(text.replace(sum_[0], "")) <= w.STEMS["reckoning"]:
             return f"{sum_[0]} is {round(evaluate(ast.parse(sum_[0], mode='eval').body), 10):,}."
     return ""
@@ -113,7 +115,7 @@ def _about_the_chat(text: str, history: Messages, facts: list[Fact]) -> str:
 def _from_facts(clause: str, history: Messages, facts: list[Fact]) -> str:
     text, personal, earlier = w.bare(clause), P.personal.search(clause), texts(history[-9:-1], "user")
     if earlier and P.same_question.match(clause) and len(w.stems(text)) <= 2 and not personal:
-        text = " ".join([*(word for word in P.token.findall(earlier[-1]) if word.islower()), text])
+        text = f"{_frame(earlier[-1])} {text}"
     text = P.there.sub("".join(P.place.findall(" ".join(earlier))[-1:]), text)
     found = recall(text, facts)
     if not found and P.about_a_picture.search(text):
@@ -122,11 +124,17 @@ def _from_facts(clause: str, history: Messages, facts: list[Fact]) -> str:
         found.sort(key=lambda fact: fact.source in ("tool", "assistant"))
         return _joined([*dict.fromkeys(fact.reply for fact in found)][2::-1])
     every = []
-    if personal and " and " in text:  # "my name and age"
-        every = [fact for half in text.split(" and ") for fact in recall(f"my {half}", facts)[:1]]
+    if " and " in text and (personal or not found):  # "my name and age", or "the capitals of Peru and Spain"
+        head = "my" if personal else _frame(text)
+        every = [fact for half in text.split(" and ") for fact in recall(f"{head} {half}", facts)[:1]]
     elif personal and w.stems(text) <= w.STEMS["several"]:
         every = [fact for fact in found[::-1] if fact.source == "user"]
     return _joined(fact.reply for fact in every or found[:1])
+
+
+def _frame(question: str) -> str:
+    """A question without its names, so that it can be asked about another."""
+    return " ".join(word for word in P.token.findall(question) if word.islower())
 
 
 def _like_the_examples(request: str, history: Messages) -> str | None:

@@ -2,6 +2,7 @@
 
 import math
 import re
+from itertools import product
 from typing import Any
 
 from . import words as w
@@ -32,11 +33,12 @@ class Parameter:
         cue = P.digits.sub("#", "".join(span.before[-1:]))
         unit = w.topics(span.after) if span.kind == "number" else frozenset()
         named = 3 if self.stems & unit else 2 if self.stems & w.stems(label) or label == self.name else 0
+        named += 3 if named == 2 and P.equals.search(text[: span.start][-2:]) else 0  # "age: 7" leaves no doubt.
         cued = 3 if [cue] == self.cues[:1] else 2 if cue in self.cues else 0
         evidence = named + cued + (2 if self.stems & w.topics(span.text) else 0)
         doubts = (
-            (self.kind, span.kind) == ("title", "name") and not w.is_statement(text),  # It is only part of a title.
-            (self.kind, span.kind) == ("name", "word") and not evidence and span.start and len(text.split()) > 3,
+            (self.kind, span.kind) == ("title", "name") and not (named or w.is_statement(text)),  # only part of it
+            (self.kind, span.kind) == ("place", "word") and not evidence and span.start and len(text.split()) > 3,
             unit & w.STEMS["currencies"] and self.stems & w.STEMS["currencies"] - unit,  # Dollars aren't pounds.
         )
         counts_something_else = bool(unit - w.STEMS["measures"]) and not P.counting.search(self.name)
@@ -52,11 +54,11 @@ class Parameter:
             akin = [choice for choice in hinted if w.stems(str(choice)) <= w.topics(text)]
             return max([*exact, *akin], key=lambda choice: len(w.stems(str(choice))), default=None)
         if self.kind == "switch":
-            thrown = self.stems & w.topics(span.text) or (self.required and span.text in ("on", "off"))
+            thrown = self.stems & w.topics(span.text) or (self.required and span.text.lower() in w.LISTS["switching"])
             return not P.denial.search(" ".join([*span.before, span.text, span.after])) if thrown else None
         if self.kind == "number":
             factors = [n for ours, theirs, n in w.WORDS["units"] if w.stem(ours) in self.stems and theirs in span.after]
-            number = math.prod(factors) * (float(span.text) if "." in span.text else int(span.text))
+            number = math.prod(factors) * (int(span.text) if span.text.lstrip("-").isdecimal() else float(span.text))
             return int(number) if self.item["type"] == "integer" else number
         return w.reworded(span.text, "currencies") if w.stem("currency") in self.stems else span.text
 
@@ -88,10 +90,14 @@ def fill(wanted: list[Parameter], text: str, taken: frozenset[str], least: float
     text = w.in_figures(text) if any(p.kind in ("number", "formula") for p in wanted) else text
     text = w.reworded(text, "opposites") if w.stem("negative") in taken else text
     found = sorted(spans(text, taken) + (tokens(text) if any(p.kind in ("choice", "switch") for p in wanted) else []))
-    offers = [(score, p, span) for p in wanted for span in found if (score := p.score(span, text)) >= least]
+    offers = []
+    for p, (n, span) in product(wanted, enumerate(found)):
+        if score := p.score(span, text):
+            opens_a_list = p.many and len(_series(p, span, found[n : n + 9], text)) > 1
+            offers.append((score + (LIKELY if opens_a_list else 0), p, span))
     chosen: dict[Parameter, Span] = {}
-    for _, p, span in sorted(offers, key=lambda offer: (-offer[0], not offer[1].required)):
-        if p not in chosen and span in found:
+    for score, p, span in sorted(offers, key=lambda offer: (-offer[0], not offer[1].required)):
+        if score >= least and p not in chosen and span in found:
             chosen[p], found = span, [other for other in found if other.end <= span.start or other.start >= span.end]
     runs = {p: _series(p, span, found, text) for p, span in chosen.items()}
     values = {p: [p.value(span, text) for span in run] for p, run in runs.items()}

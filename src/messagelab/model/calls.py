@@ -1,51 +1,15 @@
-"""Decide which tools to call, and with what."""
+"""Plan a turn's calls: split the request into jobs, and complete each from the conversation."""
 
 from collections import Counter
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from ..history.parts import Messages, side, text_of, texts
 from ..history.rounds import calls
 from . import words as w
-from .arguments import LIKELY, SURE, Parameter, fill, parameters
+from .arguments import LIKELY, SURE
 from .facts import Fact
-from .recall import recall
+from .tools import Tool, best_tool
 from .words import P
-
-
-class Tool:
-    def __init__(self, definition: dict) -> None:
-        self.name = definition["name"]
-        self.parameters = parameters(definition.get("parameters", {}))
-        self.title = w.stems(title := P.word_break.sub(" ", self.name))
-        self.described = w.stems(P.end_of_summary.split(definition.get("description", ""))[0]) - self.title
-        self.described |= w.stems(" ".join(str(choice) for p in self.parameters for choice in p.choices))
-        self.labels = w.stems("like").union(*(p.stems for p in self.parameters))
-        self.words = self.title | self.described | self.labels
-        self.acts = P.acts.match(title) or (title.startswith("add") and {p.kind for p in self.parameters} - {"number"})
-
-    def score(self, clause: str) -> float:
-        """How strongly a clause asks for this tool, by the points in words.toml."""
-        text = w.reworded(w.in_figures(clause), "signs")
-        said, about = w.stems(text), w.topics(text)
-        undoing = (self.title | (said if not P.question.match(clause) else set())) & w.STEMS["undoing"]
-        if (undoing and not said & self.words & w.STEMS["undoing"]) or (self.acts and P.enquiry.match(w.bare(clause))):
-            return 0
-        args = self.fill(clause)[0]
-        counts = {
-            "name_word": len(self.title & said),
-            "name_hinted": (len(self.title & about - said) / max(1, len(self.title))) ** 2,
-            "description_word": len(about & self.described - self.labels),
-            "sure_argument": len(self.fill(clause, least=SURE)[0]),
-            "formula": sum(p.kind == "formula" and p.name in args for p in self.parameters),
-            "complete" if self.parameters else "needs_nothing": not self.lacks(args),
-        }
-        return sum(w.WORDS["points"][name] * count for name, count in counts.items())
-
-    def fill(self, text: str, wanted: list[Parameter] | None = None, least: float = 1) -> list[dict[str, Any]]:
-        return fill(self.parameters if wanted is None else wanted, text[: w.LONGEST], self.words, least)
-
-    def lacks(self, args: dict) -> list[Parameter]:
-        return [p for p in self.parameters if p.required and p.name not in args]
 
 
 class Job(NamedTuple):
@@ -90,7 +54,7 @@ def _jobs(history: Messages, tools: dict[str, Tool], facts: list[Fact]) -> tuple
     for sentence in w.sentences(text_of(history[-1])):
         pieces, last = [" ", *P.join.split(sentence)], None
         for join, piece in zip(pieces[::2], pieces[1::2], strict=True):
-            tool = _best(piece, tools, facts)
+            tool = best_tool(piece, tools, facts)
             news = tool and last and (tool.title | tool.described) & w.stems(piece) - last.words
             if last and not (news and join != ", ") and not P.new_request.match(piece):
                 tool = last
@@ -101,7 +65,8 @@ def _jobs(history: Messages, tools: dict[str, Tool], facts: list[Fact]) -> tuple
             else:
                 rest += join + piece
     amended = _amended(history[-9:], tools) if len(jobs) < 2 else None  # It looks back four turns at most.
-    if amended and not any(tool is not amended.tool and tool.title & w.stems(text) for tool, text in jobs):
+    named = [tool for tool, text in jobs if tool.title & w.stems(text) and not P.number.match(w.bare(text))]
+    if amended and named in ([], [amended.tool]):
         return [amended], ""
     return [Job(tool, text, tool.fill(rest, least=LIKELY)[0]) for tool, text in jobs], rest.strip()
 
@@ -109,22 +74,6 @@ def _jobs(history: Messages, tools: dict[str, Tool], facts: list[Fact]) -> tuple
 def _is_whole(tool: Tool, text: str) -> bool:
     """Whether a text gives every argument and more than one, as each half of "2 nights in Porto and 3 in Faro" does."""
     return len(args := tool.fill(text)[0]) > 1 and not tool.lacks(args)
-
-
-def _best(clause: str, tools: dict[str, Tool], facts: list[Fact]) -> Tool | None:
-    text, personal = w.bare(clause), P.personal.search(clause)
-    stating = w.is_statement(clause) and not P.wish.match(text) and not P.dictating.match(clause)
-    remembered = personal and P.open_question.match(text) and not P.digits.search(text) and recall(clause, facts)
-    if stating or remembered or P.declining.match(clause):
-        return None
-    scores = {tool: tool.score(clause) for tool in tools.values()}
-    if (
-        scores[best := max(scores, key=scores.__getitem__)]
-        >= w.WORDS["points"]["enough_if_personal" if personal else "enough"]
-    ):
-        return best
-    searches = [tool for tool in scores if any(p.kind == "query" for p in tool.parameters)]
-    return searches[0] if searches and P.searchable.match(text) and w.stems(text) and not recall(text, facts) else None
 
 
 def _amended(history: Messages, tools: dict[str, Tool]) -> Job | None:

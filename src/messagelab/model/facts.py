@@ -59,7 +59,8 @@ def _facts_in(clause: str, source: str, context: str) -> Iterator[Fact]:
         reply = P.person.sub(lambda words: turned.get(words[0].lower(), words[0]), said)
     fact = Fact(source, said, w.capitalised(reply), context)
     if named := P.naming.match(fact.reply):
-        yield (naming := Fact(source, said, f"Your name is {w.capitalised(named[1])}.", name=w.capitalised(named[1])))
+        name = " ".join(map(w.capitalised, named[1].split()))
+        yield (naming := Fact(source, said, f"Your name is {name}.", name=name))
         if fact.stems <= naming.stems | w.stems("nice meet"):
             return  # It says nothing more.
     if said and not P.own_words.match(said) and (source == "tool" or w.is_statement(clause, loosely=True)):

@@ -32,9 +32,9 @@ def is_instruction(clause: str) -> bool:
 
 
 def persona(history: Messages) -> str:
-    """Who the system messages say the model is, such as "Marco, a travel assistant"."""
-    orders = "\n".join(texts(history, "system"))
-    return (P.named_persona.findall(orders) or P.any_persona.findall(orders) or [""])[-1]
+    """Who the system messages say the model is, such as "Marco, a travel assistant"; or the user's name for it."""
+    orders, given = "\n".join(texts(history, "system")), P.given_persona.findall("\n".join(texts(history, "user")))
+    return (P.named_persona.findall(orders) or given or P.any_persona.findall(orders) or [""])[-1]
 
 
 def styled(text: str, history: Messages) -> str:

@@ -21,6 +21,8 @@ def recall(question: str, facts: list[Fact]) -> list[Fact]:
     for age, fact in enumerate(facts if personal else [*KNOWLEDGE, *facts]):
         if about.isdisjoint(fact.stems) or not all(sign.search(fact.reply) for sign in needs):
             continue
+        if fact.context and fact.source != "tool" and P.identity.match(text) and not about & w.topics(fact.reply):
+            continue  # "She is 40" is about your sister, and doesn't say who that is.
         # A document rarely uses all of a question's words, so there the whole of its subject can be enough.
         on_subject = fact.source in ("system", "tool") and frozenset() < fact.subject <= about and not needs
         shared = required & fact.stems or (fact.subject if on_subject else frozenset())
