@@ -117,8 +117,8 @@ def _message(index: int, message: Any, provider: str | None) -> Findings:
         refused = provider in ("anthropic", "mistral") if "function" in message.type.lower() else strange
         yield index, "remove-message", message.type == "remove"
         yield index, "unknown-role", refused and repr(role(message))
-    yield index, "empty-error-result", failed(message) and _blank(message)
-    yield index, "developer-role", role(message) == "developer"
+    yield index, "empty-error-result", speaker == "tool" and failed(message) and _blank(message)
+    yield index, "developer-role", speaker in ("system", "other") and role(message) == "developer"
 
 
 def block_findings(block: Any, part: Part, owner: BaseMessage, provider: str | None) -> Iterator[tuple[str, object]]:

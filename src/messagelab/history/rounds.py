@@ -41,7 +41,7 @@ def calls(message: Any, provider: str | None = None) -> list[Call]:
         known = {call.get("id") for call in found}
         blocks = [read_call(b) for b in message.content if isinstance(b, dict) and b.get("type") in CALL_BLOCKS]
         found += [call for call in blocks if call["id"] not in known]
-    return [Call(call.get("id"), call.get("name") or "", call.get("args")) for call in found]
+    return [Call(call.get("id"), call.get("name") or "", call.get("args")) for call in found] if found else []
 
 
 def pair(messages: Sequence[Any], provider: str | None = None) -> list[Link]:

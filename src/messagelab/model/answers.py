@@ -67,8 +67,9 @@ def _joined(replies: Iterable[str]) -> str:
 
 def _reply(clause: str, history: Messages, facts: list[Fact]) -> str:
     text = w.bare(clause)
+    forms = {P.trailing.sub("", clause), P.trailing.sub("", text)}
     for pattern, reply in w.TABLES["small_talk"].items():
-        if any(pattern.fullmatch(P.trailing.sub("", form)) for form in (clause, text)):
+        if any(map(pattern.fullmatch, forms)):
             return reply
     told = is_instruction(text) or w.is_statement(clause, loosely=True) or P.correction.match(clause)
     if told or not P.token.search(text) or text.endswith(":"):
