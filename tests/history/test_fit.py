@@ -59,6 +59,20 @@ def test_a_very_long_earlier_turn_is_dropped_whole():
     assert [m.text for m in fit(iter(["Go", *loop, ("ai", "Done"), "Next"]), 50, token_counter=len)] == ["Next"]
 
 
+def test_little_of_a_very_long_earlier_turn_is_read():
+    read = []
+    history = ["Go", *[lambda: read.append(1) or AIMessage("a")] * 5000, "Next"]
+    assert len(fit(history, 10, token_counter=len)) == 1 and len(read) < 50
+
+
+@pytest.mark.parametrize("length", [31, 32, 33, 64, 70])
+@pytest.mark.parametrize("opening", [0, 2])
+def test_a_long_preamble_is_kept_whole_or_not_at_all(length, opening):
+    history = [*[SystemMessage("s")] * opening, *(AIMessage(str(n)) for n in range(length)), HumanMessage("Go")]
+    assert fit(history, len(history), token_counter=len) == history
+    assert len(fit(history, len(history) - 1, token_counter=len)) == opening + 1
+
+
 def test_a_round_that_only_anthropic_accepts_is_not_split():
     for between in (SystemMessage("late"), AIMessage("One moment.")):
         history = [HumanMessage("Go"), ask("a"), between, result("a"), ask("b"), result("b")]

@@ -74,6 +74,6 @@ def _part(part: Part, limit: int) -> View:
         if not (small := opened(part.data, min(240, 20 + limit // 10))):
             return code(f"{caption} damaged")
         small.save(file := io.BytesIO(), "PNG")
-        return png(encode(file.getvalue()), caption, "border-radius:4px")
+        return png(encode(file.getvalue()), caption, f' alt="{caption}" style="border-radius:4px"')
     details = [part.kind, part.mime, part.url and f"{part.url} (not fetched)", part.data and "base64"]
     return code(clip(f"[{', '.join(filter(None, details))}]", limit))

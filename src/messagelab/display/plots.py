@@ -23,7 +23,7 @@ def plot_tokens(messages: Any, budget: int | None = None) -> None:
     """
     figure, caption = token_figure(messages, budget)
     figure.savefig(file := io.BytesIO(), format="png")
-    png(encode(file.getvalue()), caption).show()
+    png(encode(file.getvalue()), caption, ' alt="Tokens per message" style="max-width:100%"').show()
 
 
 def token_figure(messages: Any, budget: int | None) -> tuple[Figure, str]:

@@ -50,8 +50,8 @@ def label(text: str, style: str = "") -> str:
     return f'<code style="{_PLAIN};{"font-size:12px;" * ("font-size" not in style)}{style}">{escaped}</code>'
 
 
-def png(data: str, text: str, style: str = "max-width:100%") -> View:
-    return View(f'<div><img src="data:image/png;base64,{data}" alt="{escape(text)}" style="{style}"></div>', text)
+def png(data: str, text: str, attributes: str = "") -> View:
+    return View(f'<div><img src="data:image/png;base64,{data}"{attributes}></div>', text)
 
 
 def stack(*views: View, style: str = "") -> View:

@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Callable, Iterable, Iterator
-from itertools import takewhile
+from itertools import repeat, takewhile
 from typing import Any
 
 from langchain_core.messages import BaseMessage
@@ -13,6 +13,7 @@ from .rounds import rounds_backwards
 from .tokens import count_tokens
 
 Counter = Callable[[Messages], int]
+Piece = tuple[Messages, bool]  # some messages, and whether what is kept may start with them
 _MEDIA_LENGTH = 4000  # When results are cut, a picture or file ranks with a text this long.
 
 
@@ -44,8 +45,12 @@ def fit(messages: Any, max_tokens: int, *, token_counter: Counter = count_tokens
 
     messages = messages if isinstance(messages, list) else list(walk(messages))  # It is read from both ends.
     opening = list(takewhile(lambda message: side(message) == "system", walk(messages)))
-    turns = _turns_backwards(messages, len(opening))
-    turn = next(turns)
+    pieces, backwards = _pieces(messages, len(opening)), []
+    for piece, opens_turn in pieces:
+        backwards += piece[::-1]
+        if opens_turn:
+            break
+    turn = backwards[::-1]
     question = [message for message in turn[:1] if side(message) == "user"]
     units, replies = rounds_backwards(turn[len(question) :]), []
     while (newest := next(units, [])) and side(newest[-1]) != "tool":
@@ -56,32 +61,37 @@ def fit(messages: Any, max_tokens: int, *, token_counter: Counter = count_tokens
     if least > room:
         raise BudgetError(max_tokens - room + least, max_tokens)
     # The replies that follow the newest round matter more than the tail of its results.
-    after, left = _fill(replies, room - least, count)
+    after, left = _fill(zip(replies, repeat(True)), room - least, count)
     if whole > (room := room - count(after)):
         newest = _shorten(newest, room, count)
-    before, room = _fill(units, room - whole if left >= 0 else left, count)
-    return [*opening, *_fill(turns, room, token_counter)[0], *question, *before, *newest, *after]
+    before, room = _fill(zip(units, repeat(True)), room - whole if left >= 0 else left, count)
+    return [*opening, *_fill(pieces, room, token_counter)[0], *question, *before, *newest, *after]
 
 
-def _turns_backwards(messages: list, opening: int) -> Iterator[Messages]:
-    """Each user message with what follows it, and last whatever stands between the opening and the first of them."""
-    turn = []
+def _pieces(messages: list, opening: int) -> Iterator[Piece]:
+    """What follows the opening, newest first, in turns. A long turn comes in pieces, so that it can be given up."""
+    held = []
     for message in walk(messages, reversed):
-        turn.append(message)
+        held.append(message)
         if side(message) == "user":
-            yield turn[::-1]
-            turn = []
-    yield turn[::-1][opening:]
+            yield held[::-1], True
+            held = []
+        elif len(held) == 32 + opening:  # The last few may turn out to be the opening.
+            yield held[31::-1], False
+            held = held[32:]
+    if preamble := held[::-1][opening:]:
+        yield preamble, True
 
 
-def _fill(newest_first: Iterable[Messages], room: int, count: Counter) -> tuple[Messages, int]:
-    """The messages of the groups that fit, in order, and the room that is left, which is negative if one didn't."""
+def _fill(newest_first: Iterable[Piece], room: int, count: Counter) -> tuple[Messages, int]:
+    """The messages that fit, in order, and the room that is left, which is negative if some didn't."""
     taken: Messages = []
-    for group in newest_first if room >= 0 else ():
-        for start in range(0, len(group), 32):  # A very long group is given up early.
-            if (room := room - count(group[start : start + 32])) < 0:
-                return taken[::-1], room
-        taken += group[::-1]
+    safe = 0
+    for piece, may_come_first in newest_first if room >= 0 else ():
+        if (room := room - count(piece)) < 0:
+            return taken[:safe][::-1], room
+        taken += piece[::-1]
+        safe = len(taken) if may_come_first else safe
     return taken[::-1], room
 
 
