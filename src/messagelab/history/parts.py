@@ -29,7 +29,7 @@ class Part(NamedTuple):
 
 def side(message: Any) -> str:
     """Who speaks in a message of this class, or "" if it isn't a message. Far quicker than isinstance on pydantic."""
-    return _side(type(message))
+    return _side(message.__class__)
 
 
 @cache
