@@ -2,6 +2,7 @@ import nbformat
 import pytest
 from langchain.agents import create_agent
 from langchain_core.messages import AIMessage
+from langchain_core.output_parsers import StrOutputParser
 from langchain_core.tools import tool
 from langgraph.checkpoint.memory import InMemorySaver
 
@@ -71,6 +72,11 @@ def test_a_failure_shows_and_loses_nothing(kind):
 def test_a_models_replies_are_kept_even_if_they_share_an_id():
     box, _ = talk(MockChatModel(script=[AIMessage("one", id="x"), AIMessage("two", id="x")]), "a", "b")
     assert [message.text for message in box.state["messages"]] == ["a", "one", "b", "two"]
+
+
+def test_a_chain_that_returns_a_string_speaks_as_the_assistant():
+    box, _ = talk(MockChatModel() | StrOutputParser(), "Hello")
+    assert [message.type for message in box.state["messages"]] == ["human", "ai"]
 
 
 @pytest.mark.parametrize("earlier", [[], ["Hello"]])
