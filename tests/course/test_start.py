@@ -1,9 +1,12 @@
 import json
 import shutil
+import sys
 from pathlib import Path
 from urllib.error import HTTPError
 
 import pytest
+from jupyter_client import KernelManager
+from jupyter_client.kernelspec import KernelSpec
 from lab_server import lab_server
 from refresh import refresh
 
@@ -24,8 +27,12 @@ def test_serves_the_lessons_on_loopback_behind_a_token_with_our_kernel(tmp_path)
     (other / "kernel.json").write_text(json.dumps({"argv": ["other"], "display_name": "Other", "language": "python"}))
     with lab_server(tmp_path) as server:
         assert server.hostname == "localhost" and len(server.ask("contents")["content"]) == 14
-        # Jupyter runs a kernel whose command is "python" with the server's own interpreter.
-        assert server.ask("kernelspecs")["kernelspecs"]["python3"]["spec"]["argv"][0] == "python"
+
+        class Served(KernelManager):
+            kernel_spec = KernelSpec(**server.ask("kernelspecs")["kernelspecs"]["python3"]["spec"])
+
+        python = Served().format_kernel_cmd()[0]
+        assert Path(python).parent.samefile(Path(sys.executable).parent)
         with pytest.raises(HTTPError, match="403"):
             server.ask("contents", token="wrong")
 

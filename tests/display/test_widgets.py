@@ -79,6 +79,18 @@ def test_a_chain_that_returns_a_string_speaks_as_the_assistant():
     assert [message.type for message in box.state["messages"]] == ["human", "ai"]
 
 
+def test_a_failure_to_draw_does_not_delete_a_finished_turn(monkeypatch):
+    def update(view):
+        if "How can I help?" in view.text and "OSError" not in view.text:
+            raise OSError("the browser has gone")
+
+    monkeypatch.setattr("messagelab.display.chat.REDRAW_SECONDS", 60)
+    box = Chat(agent := create_agent(MockChatModel(), checkpointer=InMemorySaver()), "t")
+    box.handle.update, box.box.value = update, "Hello"
+    box.send()
+    assert len(Chat(agent, "t").state["messages"]) == 2
+
+
 @pytest.mark.parametrize("earlier", [[], ["Hello"]])
 def test_a_crashed_tool_does_not_jam_a_saved_thread(earlier):
     agent = create_agent(MockChatModel(), [crash], checkpointer=InMemorySaver())

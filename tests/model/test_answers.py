@@ -90,6 +90,8 @@ def converse(*turns, opening=()):
         (["I collect stamps."], "Noted."),
         (["Good morning!"], "Hello!"),
         (["Hi :)"], "Hello!"),
+        (["I'm Ada.", "Your name is Kiwi.", "What is my name?"], "Your name is Ada."),
+        (["I like your name.", "What do I like?"], "You like my name."),
         (["my name is wei ling", "what is my name"], "Your name is Wei Ling."),
         (["My tutor is Dr. Okafor. She builds robots.", "Who is my tutor?"], "Okafor"),
         (["I come from Peru and I live in Graz.", "Where am I from?"], "Peru"),

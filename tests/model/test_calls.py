@@ -88,6 +88,7 @@ from messagelab.samples import book_hotel, get_weather
             [(send_email, "bo@example.com", "the trip is cancelled")],
         ),
         ("multiply b=2e-3 a=4", [(multiply, 4, 0.002)]),
+        ("Translate goodbye into French", [(translate, "goodbye", "French")]),
         ("Has my parcel arrived?", []),
         ("Hello!", []),
         ("Thanks, that's all.", []),

@@ -2,6 +2,8 @@
 
 import time
 import uuid
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 import ipywidgets
@@ -42,21 +44,32 @@ class Chat(Controls):
     def send(self) -> None:
         if not (text := self.box.value).strip():
             return
-        self.box.value, self.recorder, saver = "", _Recorder(), self.graph.checkpointer
-        before = self.graph.get_state(self.start).config if saver else self.start
+        self.box.value, self.recorder, question = "", _Recorder(), HumanMessage(text)
         try:
-            self.state, self.start = self._turn(HumanMessage(text)), self.thread
+            self.handle.update(self.render(question))
+            with self._undone_on_failure():
+                self.state = self._turn(question)
             self.handle.update(self.render())
         except Exception as error:
-            # Half a turn can end on an open call, which would fail every later turn, so the next one forks before it.
-            self.box.value, self.start = self.box.value or text, before
+            self.box.value = self.box.value or text
+            self.handle.update(stack(self.render(), failure(error)))
+
+    @contextmanager
+    def _undone_on_failure(self) -> Iterator[None]:
+        """Half a turn can end on an open call, which would fail every later turn, so the next one forks before it."""
+        saver = self.graph.checkpointer
+        before = self.graph.get_state(self.start).config if saver else self.start
+        try:
+            yield
+        except Exception:
+            self.start = before
             if saver and "checkpoint_id" not in before["configurable"]:
                 saver.delete_thread(before["configurable"]["thread_id"])
-            self.handle.update(stack(self.render(), failure(error)))
+            raise
+        self.start = self.thread
 
     def _turn(self, question: HumanMessage) -> dict:
         """Draw the reply as it arrives, and return the new state."""
-        self.handle.update(self.render(question))
         state, words, drawn = {"messages": []} if self.graph.checkpointer else self.state, "", time.monotonic()
         update, config = {**state, "messages": [*state["messages"], question]}, {"callbacks": [self.recorder]}
         for mode, data in self.graph.stream(update, config | self.start, stream_mode=["messages", "values"]):

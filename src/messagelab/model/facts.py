@@ -2,6 +2,7 @@
 
 import html
 import json
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -16,6 +17,8 @@ from . import words as w
 from .words import P
 
 SAID = {"user": "The user said", "tool": "Tools reported"}  # how a summary quotes its speakers
+_TURNED = w.WORDS["turned"]
+_TO_TURN = {who: re.compile(rf"\b(?:{'|'.join(sorted(_TURNED[who], key=len)[::-1])})\b", re.I) for who in _TURNED}
 
 
 @dataclass
@@ -55,8 +58,8 @@ def statements(text: str, source: str, context: str = "") -> tuple[Fact, ...]:
 
 def _facts_in(clause: str, source: str, context: str) -> Iterator[Fact]:
     said = reply = w.full_stop(w.bare(clause).replace(" actually ", " "))
-    if turned := w.WORDS["turned"].get(source):
-        reply = P.person.sub(lambda words: turned.get(words[0].lower(), words[0]), said)
+    if turned := _TURNED.get(source):
+        reply = _TO_TURN[source].sub(lambda words: turned.get(words[0].lower(), words[0]), said)
     fact = Fact(source, said, w.capitalised(reply), context)
     if named := P.naming.match(fact.reply):
         name = " ".join(map(w.capitalised, named[1].split()))
