@@ -37,8 +37,9 @@ def grade(paths: list[Path], timeout: int = 30, jobs: int | None = None) -> dict
     notebooks = {path: _read(path) for path in find_notebooks(paths)}
     distinct = list(dict.fromkeys(notebooks.values()))
     options = {"max_workers": jobs or os.cpu_count(), "desc": "Grading", "unit": "notebook", "miniters": 1}
-    reports = thread_map(lambda key: _run(key[0], key[1], timeout), distinct, **options)
-    return {path: reports[distinct.index(key)] for path, key in notebooks.items()}
+    results = thread_map(lambda key: _run(key[0], key[1], timeout), distinct, **options)
+    reports = dict(zip(distinct, results, strict=True))
+    return {path: reports[key] for path, key in notebooks.items()}
 
 
 def _read(path: Path) -> tuple[tuple[str, ...], tuple[str, ...] | str]:

@@ -106,8 +106,8 @@ def _message(index: int, message: Any, provider: str | None) -> Findings:
     speaker, name = side(message), message.name or message.additional_kwargs.get("name")
     yield index, "message-name", name and speaker != "tool" and BAD_IN_NAMES.search(str(name)) and repr(name)
     if speaker == "assistant":
-        if (sent := calls(message, provider)) != calls(message):
-            yield from ((index, "unsent-call", call.id or "(empty)") for call in calls(message) if call not in sent)
+        if (sent := calls(message, provider)) != (held := calls(message)):
+            yield from ((index, "unsent-call", call.id or "(empty)") for call in held if call not in sent)
         yield index, "reasoning-not-sent", sent
         yield index, "text-beside-call", sent and message.text.strip()
         yield index, "empty-call-list", not sent and message.additional_kwargs.get("tool_calls") == []

@@ -17,6 +17,7 @@ from .parts import Messages
 
 MAX_MEGABYTES = 256
 MAX_DEPTH = 100
+_NOT_SPACE = re.compile(r"\S")
 _TOO_DEEP = f"nested more than {MAX_DEPTH} deep"
 
 
@@ -85,11 +86,11 @@ def _values(path: Path) -> Iterator[tuple[str, Any]]:
     """Each JSON value in a file, with its place. One value is JSON, and several are JSON Lines."""
     _check_size(path.stat().st_size)
     text = (raw := path.read_bytes()).decode(json.detect_encoding(raw))
-    start, end, line = 0, 0, 1
-    while found := re.compile(r"\S").search(text, end):
+    decoder, start, end, line = json.JSONDecoder(), 0, 0, 1
+    while found := _NOT_SPACE.search(text, end):
         line, start = line + text.count("\n", start, found.start()), found.start()
         try:
-            value, end = json.JSONDecoder().raw_decode(text, start)
+            value, end = decoder.raw_decode(text, start)
             _check_depth(value)
         except json.JSONDecodeError as error:
             raise ValueError(f"line {error.lineno}, column {error.colno}: not JSON ({error.msg})") from None

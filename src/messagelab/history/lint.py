@@ -3,12 +3,13 @@
 import tomllib
 from functools import cache
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple, get_args
 
 from .convert import to_messages
 from .faults import find
 
-PROVIDERS = ("openai", "anthropic", "gemini", "deepseek", "mistral")
+Provider = Literal["openai", "anthropic", "gemini", "deepseek", "mistral"]
+PROVIDERS = get_args(Provider)
 
 
 class Problem(NamedTuple):

@@ -32,8 +32,12 @@ class Parameter:
         label = " ".join([word for word in span.before if word not in w.LISTS["linking"]][-1 - (self.kind == "code") :])
         cue = P.digits.sub("#", "".join(span.before[-1:]))
         unit = w.topics(span.after) if span.kind == "number" else frozenset()
-        named = 3 if self.stems & unit else 2 if self.stems & w.stems(label) or label == self.name else 0
-        named += 3 if named == 2 and P.equals.search(text[: span.start][-2:]) else 0  # "age: 7" leaves no doubt.
+        if self.stems & unit:
+            named = 3
+        elif self.stems & w.stems(label) or label == self.name:
+            named = 5 if P.equals.search(text[: span.start][-2:]) else 2  # "age: 7" leaves no doubt.
+        else:
+            named = 0
         cued = 3 if [cue] == self.cues[:1] else 2 if cue in self.cues else 0
         evidence = named + cued + (2 if self.stems & w.topics(span.text) else 0)
         doubts = (
@@ -50,7 +54,8 @@ class Parameter:
         """What a span means to this parameter, or None."""
         if self.kind == "choice":
             exact = [choice for choice in self.choices if str(choice).lower() == span.text.lower()]
-            hinted = [choice for choice in self.choices if w.stems(str(choice)) & w.topics(span.text)]
+            about = w.topics(span.text)
+            hinted = [choice for choice in self.choices if w.stems(str(choice)) & about]
             akin = [choice for choice in hinted if w.stems(str(choice)) <= w.topics(text)]
             return max([*exact, *akin], key=lambda choice: len(w.stems(str(choice))), default=None)
         if self.kind == "switch":

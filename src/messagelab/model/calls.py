@@ -33,10 +33,11 @@ def plan(history: Messages, turn: Messages, facts: list[Fact], options: dict) ->
     for position, job in enumerate(jobs):
         # To the first job, "the result" is the last turn's. To a later one, it is still to come in this turn.
         for args in _arguments(job, history, turn if position else history):
-            made[job.tool.name] -= 1
-            if made[job.tool.name] < 0 and (lacking := [p.name for p in job.tool.lacks(args)]):
+            if made[job.tool.name]:
+                made[job.tool.name] -= 1
+            elif lacking := [p.name for p in job.tool.lacks(args)]:
                 question = question or f"To use {job.tool.name} I need: {w.listed(lacking)}."
-            elif made[job.tool.name] < 0:
+            else:
                 planned.append((job.tool.name, args))
     if choice != "auto" and (not planned or len(tools) == 1 == len(planned)):
         used = {call.name for message in turn for call in calls(message)}

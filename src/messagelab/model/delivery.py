@@ -32,11 +32,13 @@ def chunks(reply: AIMessage) -> Iterator[AIMessageChunk]:
 
 def cut(reply: Any, stop: list[str], limit: int | None) -> str:
     """End a reply at a stop sequence or at the token limit, and say why it ended."""
-    room = limit or float("inf")
+    room = limit or 0
 
     def within(text: str, stops: Sequence[str] = ()) -> str:
         nonlocal room
         kept = text = text[: min((text.index(mark) for mark in stops if mark in text), default=None)]
+        if not limit:
+            return kept
         while kept and text_tokens(kept) > room:
             kept = kept[: -max(len(_words(kept)[-1]), len(kept) // 20)]
         room = room - text_tokens(kept) if kept == text else -1

@@ -93,11 +93,11 @@ def gather(messages: Messages) -> list[Fact]:
     facts: list[Fact] = []
     last = None  # what the user last stated
     for index, message in enumerate(messages):
-        text, source = text_of(message), side(message)
         if call := answered.get(index):
             about = " ".join(map(str, [call.name, *call.values]))
             facts += statements(result_text(message, call), "tool", about) if not failed(message) else ()
             continue
+        text, source = text_of(message), side(message)
         if source == "user" and last and (new := P.correction.match(text)):
             old = (P.last_number if new[1][0].isdigit() else P.last_value).match(last.said)
             text = w.full_stop(old[1] + new[1] + ("" if " " in new[1] else old[2])) if old else text

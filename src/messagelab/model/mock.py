@@ -4,7 +4,7 @@ import hashlib
 import json
 import uuid
 from collections.abc import Iterator, Sequence
-from typing import Any, Literal
+from typing import Any
 
 from langchain_core.exceptions import ContextOverflowError, ModelInvalidRequestError
 from langchain_core.language_models import BaseChatModel, ModelProfile
@@ -16,7 +16,7 @@ from pydantic import Field, PrivateAttr
 
 from ..history.convert import to_messages
 from ..history.estimate import text_tokens
-from ..history.lint import lint, rules
+from ..history.lint import Provider, lint, rules
 from ..history.parts import Messages, parts, role, text_of
 from ..history.rounds import calls
 from ..history.tokens import count_tokens, message_tokens
@@ -31,7 +31,7 @@ class MockChatModel(BaseChatModel):
     'Your name is Ada.'
     """
 
-    provider: Literal["openai", "anthropic", "gemini", "deepseek", "mistral"] = "openai"
+    provider: Provider = "openai"
     context_window: int = Field(default=128_000, gt=0)
     script: list[Any] | None = None
     """Exact replies, given in order: each a string, an AIMessage, or an exception to raise."""

@@ -53,10 +53,8 @@ def best_tool(clause: str, tools: dict[str, Tool], facts: list[Fact]) -> Tool | 
     if stating or remembered or P.declining.match(clause):
         return None
     scores = {tool: tool.score(clause) for tool in tools.values()}
-    if (
-        scores[best := max(scores, key=scores.__getitem__)]
-        >= w.WORDS["points"]["enough_if_personal" if personal else "enough"]
-    ):
+    best = max(scores, key=scores.__getitem__)
+    if scores[best] >= w.WORDS["points"]["enough_if_personal" if personal else "enough"]:
         return best
     searches = [tool for tool in scores if any(p.kind == "query" for p in tool.parameters)]
     return searches[0] if searches and P.searchable.match(text) and w.stems(text) and not recall(text, facts) else None

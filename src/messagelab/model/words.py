@@ -12,8 +12,9 @@ WORDS = tomllib.loads(Path(__file__).with_name("words.toml").read_text(encoding=
 _PHRASES = tomllib.loads(Path(__file__).with_name("phrases.toml").read_text(encoding="utf-8"))
 LISTS = {name: words.lower().split() for name, words in WORDS["lists"].items()}
 LONGEST = 2000  # The mock reads no more of one sentence than this, which bounds the time that its patterns take.
-_NAMED = WORDS["topics"] | WORDS["lists"] | {"numbers": " ".join(WORDS["numbers"])}
-_PARTS = {name: f"(?:{'|'.join(words.split())})" for name, words in _NAMED.items()}
+_NAMED = {name: words.split() for name, words in (WORDS["topics"] | WORDS["lists"]).items()}
+_NAMED |= {name: list(WORDS[name]) for name in ("numbers", "speakers")}
+_PARTS = {name: f"(?:{'|'.join(words)})" for name, words in _NAMED.items()}
 
 
 def _compiled(pattern: str, name: str = "") -> re.Pattern:
