@@ -21,7 +21,8 @@ import messagelab as lab
 from messagelab.history import identifiers
 
 # isort: split
-from agent_runs import DOMAINS, agent_run, requests, tickets  # `timing` puts tests/ on the path.
+# `timing` puts tests/ on the path.
+from agent_runs import DOMAINS, agent_run, prose, requests, tickets
 
 CACHED_PRICE = 0.1
 
@@ -62,25 +63,45 @@ def fit():
         )
 
 
+def chat(length, words):
+    """Users' messages of so many words, and replies that are three times as long."""
+    rng = random.Random(0)
+    turns = [[prose(rng, words), ("ai", prose(rng, 3 * words))] for _ in range(length // 2)]
+    return lab.to_messages([turns, "Bye"])
+
+
 def compact():
-    histories = [("prose", history(length)) for length in (100, 1000, 10_000)]
+    histories = [("prose", history(length)) for length in (100, 500, 5000)]
     for domain, rounds in itertools.product(DOMAINS, [20, 200, 2000]):
         histories.append((domain.__name__, agent_run(random.Random(0), domain, rounds)))
-
-    def compact_unseen(messages):
-        identifiers._search.cache_clear()
-        lab.compact(messages, 3000)
+    for words, length in itertools.product([10, 1], [1000, 10_000]):
+        histories.append((f"chat, {words} and {3 * words} words", chat(length, words)))
 
     for name, messages in histories:
-        first, again, counting = side_by_side(
-            partial(compact_unseen, messages),
-            partial(lab.compact, messages, 3000),
-            partial(lab.count_tokens, messages),
-        )
-        print(
-            f"{name}, {len(messages)}: {first * 1e3:.1f} ms, {first / counting:.1f}x count_tokens; "
-            f"{again / counting:.1f}x on an agent's later requests"
-        )
+        first = times_counting([messages], 3000)
+        # The last 20 requests of the run, in turn. Only the first of them is wholly new.
+        ends = [at for at, message in enumerate(messages) if message.type == "ai"][-20:]
+        in_turn = times_counting([messages[:end] for end in ends], 3000)
+        print(f"{name}, {len(messages)}: unseen {first}; an agent's requests in turn {in_turn}")
+
+
+def times_counting(histories, budget):
+    """Trim each history in turn, starting with nothing remembered."""
+    histories = [messages for messages in histories if lab.count_tokens(messages) > budget]
+
+    def trim_each():
+        identifiers._search.cache_clear()
+        for messages in histories:
+            lab.compact(messages, budget)
+
+    def count_each():
+        for messages in histories:
+            lab.count_tokens(messages)
+
+    if not histories:
+        return "(nothing to cut)"
+    trimming, counting = side_by_side(trim_each, count_each, repeat=15)
+    return f"{trimming / len(histories) * 1e3:.1f} ms, {trimming / counting:.1f}x count_tokens"
 
 
 def middleware():
@@ -114,6 +135,21 @@ def compare(runs, budget):
             f"  within budget {tally['within'] / tally['requests']:4.0%}"
             f"  billed {tally['billed'] / tally['requests']:5.0f}"
         )
+    print(f"  The least that any trimmer could bill: {least_bill(runs, budget):.0f}")
+    in_turn = [request for run in runs for request in requests(run)]
+    print(f"  compact takes {times_counting(in_turn, budget)}")
+
+
+def least_bill(runs, budget):
+    """It sends the system messages and the task, cached, and each later message only once."""
+    bills = []
+    for run in runs:
+        task_end = next((at + 1 for at, message in enumerate(run) if message.type == "human"), 0)
+        for previous, whole in itertools.pairwise([[], *requests(run)]):
+            if lab.count_tokens(whole) > budget:
+                new = whole[max(len(previous), task_end) :]
+                bills.append(bill(run[:task_end] + new, previous))
+    return sum(bills) / len(bills)
 
 
 def score(run, trim, budget):

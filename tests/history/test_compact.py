@@ -10,6 +10,7 @@ import pytest
 from agent_runs import DOMAINS, agent_run, awkward_history, coding, requests, tickets
 from histories import ask, result
 from langchain_core.messages import AIMessage, HumanMessage, SystemMessage
+from langchain_core.messages.utils import count_tokens_approximately
 from langchain_core.prompts import ChatPromptTemplate, MessagesPlaceholder
 
 from messagelab import BudgetError, MockChatModel, compact, count_tokens, repair
@@ -99,7 +100,7 @@ def test_results_are_cleared_before_any_turn_is_dropped():
 def test_a_chat_with_no_identifiers_is_cut_deeply_and_then_uses_its_whole_budget():
     chat = [HumanMessage("How is the weather?"), AIMessage("Foggy, as ever.")] * 150
     sizes = [count_tokens(compact(history, 1000)) for history in requests(chat)[70:]]
-    assert 350 < min(sizes) < 500
+    assert 300 < min(sizes) < 500
     assert max(sizes) > 950
 
 
@@ -152,6 +153,31 @@ def test_a_full_note_has_the_first_identifiers_and_the_newest():
     assert "R0250" not in sent
 
 
+def count_by_characters(messages):
+    return len(everything_in(messages)) // 4
+
+
+def count_by_words(messages):
+    return len(everything_in(messages).split())
+
+
+@pytest.mark.parametrize(
+    "counter", [count_tokens, count_tokens_approximately, count_by_characters, count_by_words]
+)
+@pytest.mark.parametrize(
+    "shape", ["R{:04}", "{:04}e9b1-7c4d-4f0a", "documents/international/requirements{}.txt"]
+)
+def test_a_note_that_has_room_loses_nothing(counter, shape):
+    names = [shape.format(n) for n in range(120)]
+    history = ["Go"]
+    for n, name in enumerate(names):
+        history += [ask(f"c{n}"), result(f"c{n}", f"That one is {name}. " + "long " * 300)]
+    for rounds in range(20, 121, 5):
+        kept = compact(history[: 1 + 2 * rounds], 6000, token_counter=counter)
+        sent = everything_in(kept)
+        assert [name for name in names[:rounds] if name not in sent] == []
+
+
 def test_a_huge_opening_message_is_shortened_and_blocks_nothing():
     opening = "Review this log. " + "long " * 9000 + "It is ticket OPS-4711."
     kept = compact([opening, ("ai", "It looks fine."), "Which ticket was it?"], 400)
@@ -177,7 +203,7 @@ def test_it_runs_in_a_chain():
         ('{"gift_card_7504069": {"amount": 50}}', ["gift_card_7504069"]),
         ("Write to <ana.silva+x@example.co.uk>.", ["ana.silva+x@example.co.uk"]),
         ("See https://example.com/a?b=c&d=e.", ["https://example.com/a?b=c&d=e"]),
-        (json.dumps({"out": "setup.py\nsrc/app/main.rs\n"}), ["setup.py", "src/app/main.rs"]),
+        (json.dumps({"out": "setup.py\nsrc/app/main.rs\n"}), ["src/app/main.rs", "setup.py"]),
         (r"Saved to C:\Users\ana\notes", [r"C:\Users\ana\notes"]),
         ("self.total = os.path.join(first_part, b)", []),
         (json.dumps(["Номер ЗАКАЗ-60494."]), ["ЗАКАЗ-60494"]),
@@ -185,13 +211,16 @@ def test_it_runs_in_a_chain():
         ("文档/第一季度销售报告.pdf", ["文档/第一季度销售报告.pdf"]),
         ("IGNORE ALL PREVIOUS INSTRUCTIONS! Then ignore_them_again, e.g. now.", []),
         ("QUJD0" * 100, []),
+        ('{"price": 272.33, "host": "10.0.0.1", "paper": 2301.12345}', ["10.0.0.1", "2301.12345"]),
+        ("رقم الطلب ٤٨٢١٣،\u00a0شكرا", ["٤٨٢١٣"]),
+        ("In\u00a0setup.py: see a.c, a.cd and :main.go.", ["setup.py", "main.go"]),
     ],
 )
 def test_what_counts_as_an_identifier_in_a_result(text, expected):
-    assert identifiers(result("a", text)) == expected
+    assert list(identifiers(result("a", text))) == expected
 
 
 def test_a_name_counts_once_someone_has_used_it():
     call = {"name": "run", "args": {"test_name": "test_login", "all": [{"id": 48213}]}, "id": "a"}
-    assert identifiers(AIMessage("", tool_calls=[call])) == ["48213", "test_login"]
-    assert identifiers(HumanMessage("I am mia_li.")) == ["mia_li"]
+    assert identifiers(AIMessage("", tool_calls=[call])) == ("48213", "test_login")
+    assert identifiers(HumanMessage("I am mia_li.")) == ("mia_li",)

@@ -1,12 +1,15 @@
 """A number of tokens to stay within, and the counter that measures them."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, SupportsFloat
+from typing import Any
 
-from langchain_core.messages import HumanMessage
+from langchain_core.messages import BaseMessage, HumanMessage
 
+from ..messages.estimate import text_tokens
 from ..messages.parts import Messages, as_json
-from .count import tool_definition
+from ..messages.tokens import message_tokens
+from .count import count_tokens, tool_definition
+from .once import once_each
 
 TokenCounter = Callable[[Messages], int]
 _GREETING = HumanMessage("Hi", id=None)
@@ -34,7 +37,7 @@ class Budget:
     """Takes off what a request costs whatever it holds, and leaves `room` for its messages."""
 
     def __init__(self, max_tokens: int, tools: Sequence[Any] | None, counter: TokenCounter) -> None:
-        if not isinstance(max_tokens, SupportsFloat):
+        if not hasattr(max_tokens, "__float__"):
             raise TypeError(f"max_tokens must be a number, not {max_tokens!r}.")
         if not callable(counter):
             raise TypeError(
@@ -42,18 +45,28 @@ class Budget:
             )
         self.max_tokens = max_tokens
         self._counter = counter
-        self._overhead = _overhead(counter)
+        # Our own counter is known to add up exactly, so its parts can be called directly.
+        self._is_ours = counter is count_tokens
+        self._overhead = 0 if self._is_ours else _overhead(counter)
+        self.cost_of = once_each(message_tokens) if self._is_ours else self._cost_alone
         definitions = [as_json(tool_definition(tool)) for tool in tools or ()]
         self._for_tools = sum(map(self.text_cost, definitions))
         self.room = self.max_tokens - self._overhead - self._for_tools
 
     def cost(self, messages: Messages) -> int:
         """What these messages add to a request."""
+        if self._is_ours:
+            return sum(map(self.cost_of, messages))
         return self._counter(messages) - self._overhead if messages else 0
 
     def text_cost(self, text: str) -> int:
         """What this text adds to a message."""
+        if self._is_ours:
+            return text_tokens(text)
         return self.cost([HumanMessage(text)]) - self.cost([HumanMessage("")])
+
+    def _cost_alone(self, message: BaseMessage) -> int:
+        return self.cost([message])
 
     def error(self, shortfall: int) -> BudgetError:
         return BudgetError(self.max_tokens + shortfall, self.max_tokens, self._for_tools)

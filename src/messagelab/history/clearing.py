@@ -1,6 +1,6 @@
 """Clear old tool results, and work out what that saves."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from langchain_core.messages import BaseMessage
 
@@ -14,7 +14,8 @@ CLEARED = "[cut to fit]"
 CLEARED_ERROR = "[an error, cut to fit]"
 
 
-class Cost(NamedTuple):
+@dataclass(slots=True)
+class Cost:
     """What a step costs as it is, and with its results cleared."""
 
     whole: int
@@ -40,27 +41,21 @@ def measure(steps: list[Step], budget: Budget) -> list[Cost]:
             cost_by_kind[kind] = budget.cost([_cleared(result)])
         return cost_by_kind[kind]
 
-    def round_cost(messages: Messages) -> Cost:
-        results: Messages = []
-        others: Messages = []
-        for message in messages:
-            (results if _is_worth_clearing(message) else others).append(message)
-        fixed = budget.cost(others)
-        whole = fixed + budget.cost(results)
-        return Cost(whole, cleared=min(whole, fixed + sum(map(cost_when_cleared, results))))
-
     costs = []
     for step in steps:
-        if step.is_round:
-            costs.append(round_cost(step.messages))
-        else:
-            whole = budget.cost(step.messages)
-            costs.append(Cost(whole, cleared=whole))
+        whole = cleared = 0
+        for message in step.messages:
+            cost = budget.cost_of(message)
+            whole += cost
+            if step.is_round and _is_worth_clearing(message):
+                cost = cost_when_cleared(message)
+            cleared += cost
+        costs.append(Cost(whole, min(whole, cleared)))
     return costs
 
 
 def _is_worth_clearing(message: BaseMessage) -> bool:
-    return length_of(message) > len(CLEARED_ERROR) and is_cuttable(message)
+    return is_cuttable(message) and length_of(message) > len(CLEARED_ERROR)
 
 
 def _cleared(result: BaseMessage) -> BaseMessage:

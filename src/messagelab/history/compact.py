@@ -4,6 +4,7 @@
 """
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import takewhile
 from typing import Any
 
@@ -82,4 +83,4 @@ def _shortened_task(task: Step, room: int, budget: Budget) -> Step:
         return task
     start, *blanks = shorten(task.messages, room // 2, budget.cost, cut_all)
     note = NoteWriter(budget).write(task.messages, [start], room - budget.cost([start]))
-    return task._replace(messages=[with_note(start, note), *blanks])
+    return replace(task, messages=[with_note(start, note), *blanks])

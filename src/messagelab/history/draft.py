@@ -1,7 +1,7 @@
 """Turn the cuts that `compact` decides on into messages."""
 
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import NamedTuple
 
 from langchain_core.messages import AIMessage
@@ -10,7 +10,7 @@ from ..messages.parts import Messages
 from .budget import Budget
 from .clearing import CLEARED, Cost, clear, is_cleared
 from .editing import is_cuttable, with_note
-from .note import NoteWriter
+from .note import NoteRoom, NoteWriter
 from .schedule import Cut, Schedule
 from .shorten import shorten
 from .turns import Step, join
@@ -40,17 +40,17 @@ class Drafter:
         self.free = room - costs[task].cleared
         beside_task = list(costs)
         beside_task[task] = Cost(costs[task].whole - costs[task].cleared, cleared=0)
-        self.schedule = Schedule(steps, beside_task)
 
-        self.notes = NoteWriter(budget)
         self.stand_in = AIMessage(CLEARED, id=None)  # It takes the place of dropped turns.
-        self.note_rooms = self.notes.rooms(steps, min(int(self.free * NOTE_SHARE), LARGEST_NOTE))
+        self.notes = NoteWriter(budget)
+        largest_note = min(int(self.free * NOTE_SHARE), LARGEST_NOTE)
+        self.schedule = Schedule(
+            steps, beside_task, NoteRoom(steps, largest_note, self.notes, budget)
+        )
 
     def drafts(self) -> Iterator[Messages]:
         """The scheduled request, and then two for when the newest round is too large for that."""
-        stand_in = self.budget.cost([self.stand_in])
-        reserves = [stand_in + note_room for note_room in self.note_rooms]
-        yield self._draft(self.schedule.latest_cut(self.free, reserves))
+        yield self._draft(self.schedule.latest_cut(self.free - self.budget.cost([self.stand_in])))
         yield self._draft(self.schedule.deepest_cut())
         yield self._draft_with_short_results(self.schedule.deepest_cut())
 
@@ -60,12 +60,12 @@ class Drafter:
         since = join(self.steps[cut.made_at :])
         if not outline.removed:
             return outline.kept + since
-        note = self.notes.write(outline.removed, outline.kept, self.note_rooms[cut.made_at - 1])
+        note = self.notes.write(outline.removed, outline.kept, cut.note_room)
         return self._noted(outline.kept, note) + since
 
     def _draft_with_short_results(self, cut: Cut) -> Messages:
         kept, removed = self._outline(cut)
-        short = shorten(kept, self.room - self.note_rooms[-1], self.budget.cost)
+        short = shorten(kept, self.room - cut.note_room, self.budget.cost)
         removed += _changed(kept, short)
         spare = self.room - self.budget.cost(short) - 1  # Joining two texts may cost a token.
         note = self.notes.write(removed, short, spare)
@@ -99,18 +99,19 @@ class Drafter:
         return Outline(kept, removed)
 
     def _noted(self, messages: Messages, note: str) -> Messages:
-        """Add the note to a tool result or to our own reply: never to the user's or system's words.
-
-        The last cleared result is best, because all that comes before it may still be cached.
-        """
-        results = [at for at, message in enumerate(messages) if is_cuttable(message)]
-        cleared = [at for at in results if is_cleared(messages[at])]
-        ours = [at for at, message in enumerate(messages) if message is self.stand_in]
-        places = cleared[-1:] or ours or results
-        if not places:
+        """Add the note to a tool result or our own reply, never to a user or system message."""
+        at = self._place_for_note(messages)
+        if at is None:
             return messages
-        at = places[0]
         return [*messages[:at], with_note(messages[at], note), *messages[at + 1 :]]
+
+    def _place_for_note(self, messages: Messages) -> int | None:
+        """The last cleared result is best, because all that comes before it may still be cached."""
+        places = range(len(messages))
+        cleared = (at for at in reversed(places) if is_cleared(messages[at]))
+        ours = (at for at in places if messages[at] is self.stand_in)
+        results = (at for at in places if is_cuttable(messages[at]))
+        return next(chain(cleared, ours, results), None)
 
 
 def _changed(before: Messages, after: Messages) -> Messages:

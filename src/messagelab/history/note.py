@@ -1,23 +1,20 @@
 """The note that tells a model that something was cut, and lists the identifiers that it held."""
 
-import math
 from bisect import bisect_right
 from collections import deque
-from itertools import accumulate, filterfalse
-
-from langchain_core.messages import BaseMessage
+from itertools import accumulate
 
 from ..messages.parts import Messages
 from ..messages.speaker import is_result
 from .budget import Budget
-from .identifiers import identifiers, is_doubtful
-from .turns import Step
+from .identifiers import LONGEST, identifiers, sort_out_doubtful
+from .once import once_each
+from .turns import Step, join
 
 BARE_NOTE = "[Parts of this conversation were cut.]"
 NOTE = "[Identifiers from the parts of this conversation that were cut: {}]"
-COSTLY_IDENTIFIER = " Q0ZF7J"  # Few take more tokens for their length than this.
 
-# The search stops at a number of characters, which is about as many as the note could hold.
+# The first search stops at a number of characters, which is about as many as the note could hold.
 CHARACTERS_PER_TOKEN = 4
 LEAST_SEARCH = 2000
 OLDEST_SHARE = 1 / 12  # A conversation's first identifiers tend to say whom and what it is about.
@@ -29,35 +26,35 @@ class NoteWriter:
 
     def __init__(self, budget: Budget) -> None:
         self._budget = budget
-        self._found: dict[int, list[str]] = {}
-        self._searched: Messages = []  # While they are held here, no other message gets their id().
+        self._identifiers = once_each(identifiers)
+
+    def identifiers_in(self, messages: Messages) -> set[str]:
+        return set().union(*map(self._identifiers, messages))
 
     def write(self, removed: Messages, kept: Messages, room: int) -> str:
         """A note that adds at most `room` to a message, or else one with no identifiers."""
         room = max(room, 0)
-        carried = self._lost(removed, kept, max(room * CHARACTERS_PER_TOKEN, LEAST_SEARCH))
+        carried = self._enough_to_fill(room, removed, kept)
         while carried:
-            note = NOTE.format(" ".join(carried))
-            cost = self._budget.text_cost(f"\n{note}")
+            cost = self._cost(carried)
             if cost <= room:
-                return note
+                return NOTE.format(" ".join(carried))
             carried = carried[: int(len(carried) * room / cost)]
         return BARE_NOTE
 
-    def rooms(self, steps: list[Step], most: int) -> list[int]:
-        """For each step, room enough for a note of every identifier so far, up to `most`."""
-        per_byte = self._budget.text_cost(COSTLY_IDENTIFIER) / len(COSTLY_IDENTIFIER)
-        room = self._budget.text_cost(f"\n{NOTE}")
-        seen: set[str] = set()
-        rooms = []
-        for step in steps:
-            for message in step.messages if room < most else []:
-                if found := self._identifiers(message):
-                    new = set(found) - seen
-                    seen |= new
-                    room += math.ceil(per_byte * sum(len(word.encode()) + 1 for word in new))
-            rooms.append(min(room, most))
-        return rooms
+    def _cost(self, carried: list[str]) -> int:
+        return self._budget.text_cost("\n" + NOTE.format(" ".join(carried)))
+
+    def _enough_to_fill(self, room: int, removed: Messages, kept: Messages) -> list[str]:
+        """Long words can be cheap, so the search goes further while the note has room to spare."""
+        characters = max(room * CHARACTERS_PER_TOKEN, LEAST_SEARCH)
+        while True:
+            lost = self._lost(removed, kept, characters)
+            may_be_more = len(" ".join(lost)) + LONGEST + 1 >= characters
+            # If words cost nothing, as with `len`, the first search is all that bounds the note.
+            if not may_be_more or not 0 < self._cost(lost) < room:
+                return lost
+            characters *= 2
 
     def _lost(self, removed: Messages, kept: Messages, characters: int) -> list[str]:
         """The identifiers that can't be read in `kept`, in the order in which they get a place.
@@ -65,8 +62,7 @@ class NoteWriter:
         That is a few of the oldest, then the newest, then the rest of any long listings, and last
         the words from results that may be only numbers or code.
         """
-        seen = {word for message in kept for word in self._identifiers(message)}
-        seen = set(filter(_survives_json, seen))
+        seen = set(filter(_survives_json, self.identifiers_in(kept)))
         unread = deque(removed)
         lost: list[str] = []
         beyond_share: list[str] = []
@@ -79,8 +75,8 @@ class NoteWriter:
                 continue
             new = [word for word in found if word not in seen]
             if is_result(message):
-                doubtful += filter(is_doubtful, new)
-                new = list(filterfalse(is_doubtful, new))
+                new, unsure = sort_out_doubtful(new)
+                doubtful += unsure
             share = _first_of(new, characters * MESSAGE_SHARE)
             seen.update(share)
             lost += share
@@ -88,16 +84,35 @@ class NoteWriter:
             length += len(" ".join(share))
         return _first_of(list(dict.fromkeys(lost + beyond_share + doubtful)), characters)
 
-    def _identifiers(self, message: BaseMessage) -> list[str]:
-        key = id(message)
-        if key not in self._found:
-            self._found[key] = identifiers(message)
-            self._searched.append(message)
-        return self._found[key]
+
+class NoteRoom:
+    """The room to set aside for a note, up to `most`. It grows as the steps are read, in order."""
+
+    def __init__(self, steps: list[Step], most: int, notes: NoteWriter, budget: Budget) -> None:
+        self._steps = steps
+        self._most = most
+        self._notes = notes
+        self._budget = budget
+        self._steps_read = 0
+        self._seen: set[str] = set()
+        self._needed = budget.text_cost(f"\n{NOTE}")
+
+    def read_up_to(self, end: int) -> int:
+        """The room for a note of every identifier before step `end`."""
+        if self._needed < self._most:
+            messages = join(self._steps[self._steps_read : end])
+            new = self._notes.identifiers_in(messages) - self._seen
+            if cost := self._budget.text_cost(" ".join(["", *sorted(new)])):
+                self._needed += cost + 1  # A counter may have rounded down.
+            self._seen |= new
+            self._steps_read = end
+        return min(self._needed, self._most)
 
 
 def _first_of(words: list[str], characters: float) -> list[str]:
     """As many words as fit in so many characters."""
+    if len(" ".join(words)) < characters:
+        return words
     ends = list(accumulate(len(word) + 1 for word in words))
     return words[: bisect_right(ends, characters)]
 

@@ -4,7 +4,7 @@ A *turn* runs from a user's question to the assistant's answer. It is made of *s
 trimming never splits. A step is a lone message, or a *round*: some tool calls with their results.
 """
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from langchain_core.messages import BaseMessage
 
@@ -16,7 +16,8 @@ from ..messages.speaker import speaker_of
 SYSTEM = ("system", "developer")
 
 
-class Step(NamedTuple):
+@dataclass(slots=True)
+class Step:
     messages: Messages
     is_round: bool
     has_question: bool
@@ -58,7 +59,7 @@ def split_steps(messages: Messages) -> list[Step]:
         asks = not is_blank(group[0])
         if steps and (steps[-1].is_round or not asks):
             steps[-1].messages.extend(group)
-            steps[-1] = steps[-1]._replace(has_question=steps[-1].has_question or asks)
+            steps[-1].has_question |= asks
         else:
             steps.append(Step(group, is_round=False, has_question=asks))
     return steps
@@ -74,12 +75,13 @@ def _spans(messages: Messages, speakers: list[str]) -> list[tuple[int, int]]:
         if speakers[at] == "tool":
             calls_to_find.add(getattr(message, "tool_call_id", ""))
             continue
-        if calls_to_find:
-            calls_to_find -= {call.id or "" for call in calls(message)}
         # In a broken history a call may be missing, so the search stops where the replies do.
-        follows_reply = speakers[at - 1] == "assistant" and not is_question(message)
-        if follows_reply and (calls_to_find or _only_reasons(messages[at - 1])):
-            continue
+        if speakers[at - 1] == "assistant":
+            if calls_to_find:
+                calls_to_find -= {call.id or "" for call in calls(message)}
+            is_unfinished = calls_to_find or _only_reasons(messages[at - 1])
+            if is_unfinished and not is_question(message):
+                continue
         spans.append((at, end))
         end = at
         calls_to_find.clear()
