@@ -1,6 +1,6 @@
 """Clear old tool results, and work out what that saves."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from langchain_core.messages import BaseMessage
 
@@ -8,18 +8,17 @@ from ..messages.parts import Messages
 from .budget import Budget
 from .editing import is_cuttable, text_in, with_text
 from .shorten import length_of
-from .turns import Step
+from .turns import Steps
 
 CLEARED = "[cut to fit]"
 CLEARED_ERROR = "[an error, cut to fit]"
 
 
-@dataclass(slots=True)
-class Cost:
-    """What a step costs as it is, and with its results cleared."""
+class Costs(NamedTuple):
+    """What each step costs as it is, and with its results cleared."""
 
-    whole: int
-    cleared: int
+    whole: list[int]
+    cleared: list[int]
 
 
 def clear(messages: Messages) -> Messages:
@@ -30,7 +29,7 @@ def is_cleared(message: BaseMessage) -> bool:
     return is_cuttable(message) and text_in(message) in (CLEARED, CLEARED_ERROR)
 
 
-def measure(steps: list[Step], budget: Budget) -> list[Cost]:
+def measure(steps: Steps, budget: Budget) -> Costs:
     """The cost of each step. Every message is counted once."""
     # Cleared results differ only in their marker, name and id, so one of each kind is counted.
     cost_by_kind: dict[tuple, int] = {}
@@ -41,16 +40,16 @@ def measure(steps: list[Step], budget: Budget) -> list[Cost]:
             cost_by_kind[kind] = budget.cost([_cleared(result)])
         return cost_by_kind[kind]
 
-    costs = []
-    for step in steps:
-        whole = cleared = 0
-        for message in step.messages:
+    costs = Costs(whole=[], cleared=[])
+    for at, is_round in enumerate(steps.is_round):
+        whole = saved = 0
+        for message in steps.at(at):
             cost = budget.cost_of(message)
             whole += cost
-            if step.is_round and _is_worth_clearing(message):
-                cost = cost_when_cleared(message)
-            cleared += cost
-        costs.append(Cost(whole, min(whole, cleared)))
+            if is_round and _is_worth_clearing(message):
+                saved += cost - cost_when_cleared(message)
+        costs.whole.append(whole)
+        costs.cleared.append(whole - saved if saved > 0 else whole)
     return costs
 
 

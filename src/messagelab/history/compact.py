@@ -4,13 +4,12 @@
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import takewhile
 from typing import Any
 
 from ..messages.parts import Messages
 from .budget import Budget, TokenCounter
-from .clearing import Cost, measure
+from .clearing import Costs, measure
 from .convert import to_messages
 from .count import count_tokens
 from .draft import Drafter
@@ -18,7 +17,7 @@ from .editing import with_note
 from .fit import fit
 from .note import NoteWriter
 from .shorten import cut_all, shorten
-from .turns import Step, is_system, split_steps
+from .turns import Steps, is_system
 
 # Shares of the room that the system messages and tools leave.
 LARGEST_TASK = 3 / 4
@@ -49,9 +48,9 @@ def compact(
     history = to_messages(messages)
     system = list(takewhile(is_system, history))
     room = budget.room - budget.cost(system)
-    steps = split_steps(history[len(system) :])
+    steps = Steps(history[len(system) :])
     costs = measure(steps, budget)
-    if sum(cost.whole for cost in costs) <= room:
+    if sum(costs.whole) <= room:
         return history
 
     for draft in _drafts(steps, costs, room, budget):
@@ -61,26 +60,24 @@ def compact(
     return fit(history, max_tokens, tools=tools, token_counter=token_counter)
 
 
-def _drafts(steps: list[Step], costs: list[Cost], room: int, budget: Budget) -> Iterator[Messages]:
+def _drafts(steps: Steps, costs: Costs, room: int, budget: Budget) -> Iterator[Messages]:
     """Ways to send the steps, best first: with the opening task whole, and then shortened."""
-    questions = [at for at, step in enumerate(steps) if step.has_question]
-    if not questions:
+    if not steps.questions:
         return
-    task = questions[0]
-    later_turn_has_begun = any(steps[at].opens_turn for at in questions[1:])
-    if costs[task].cleared <= room * LARGEST_TASK or not later_turn_has_begun:
-        yield from Drafter(steps, costs, task, room, budget).drafts()
-    if len(questions) > 1 and steps[task].opens_turn:
-        steps, costs = list(steps), list(costs)
-        steps[task] = _shortened_task(steps[task], int(room * SHORTENED_TASK), budget)
-        [costs[task]] = measure([steps[task]], budget)
-        yield from Drafter(steps, costs, task, room, budget).drafts()
+    task, *later_questions = steps.questions
+    later_turn_has_begun = any(map(steps.opens_turn, later_questions))
+    if costs.cleared[task] <= room * LARGEST_TASK or not later_turn_has_begun:
+        yield from Drafter(steps, costs, room, budget).drafts()
+    if later_questions and steps.opens_turn(task):
+        shortened = _shortened_task(steps.at(task), int(room * SHORTENED_TASK), budget)
+        steps = Steps(steps.between(0, task) + shortened + steps.between(task + 1, len(steps)))
+        yield from Drafter(steps, measure(steps, budget), room, budget).drafts()
 
 
-def _shortened_task(task: Step, room: int, budget: Budget) -> Step:
+def _shortened_task(task: Messages, room: int, budget: Budget) -> Messages:
     """The start of an opening message that is too long, and the identifiers in the rest of it."""
-    if budget.cost(task.messages) <= room:
+    if budget.cost(task) <= room:
         return task
-    start, *blanks = shorten(task.messages, room // 2, budget.cost, cut_all)
-    note = NoteWriter(budget).write(task.messages, [start], room - budget.cost([start]))
-    return replace(task, messages=[with_note(start, note), *blanks])
+    start, *blanks = shorten(task, room // 2, budget.cost, cut_all)
+    note = NoteWriter(budget).write(task, [start], room - budget.cost([start]))
+    return [with_note(start, note), *blanks]

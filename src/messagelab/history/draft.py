@@ -1,19 +1,19 @@
 """Turn the cuts that `compact` decides on into messages."""
 
 from collections.abc import Iterator
-from itertools import chain, pairwise
+from itertools import chain
 from typing import NamedTuple
 
 from langchain_core.messages import AIMessage
 
 from ..messages.parts import Messages
 from .budget import Budget
-from .clearing import CLEARED, Cost, clear, is_cleared
+from .clearing import CLEARED, Costs, clear, is_cleared
 from .editing import is_cuttable, with_note
 from .note import NoteRoom, NoteWriter
 from .schedule import Cut, Schedule
 from .shorten import shorten
-from .turns import Step, join
+from .turns import Steps
 
 NOTE_SHARE = 1 / 3  # of the room that the task leaves
 LARGEST_NOTE = 3000  # tokens
@@ -27,26 +27,25 @@ class Outline(NamedTuple):
 
 
 class Drafter:
-    """Drafts requests from some steps. The opening task is `steps[task]`."""
+    """Drafts requests from some steps, whose first question is the opening task."""
 
-    def __init__(
-        self, steps: list[Step], costs: list[Cost], task: int, room: int, budget: Budget
-    ) -> None:
+    def __init__(self, steps: Steps, costs: Costs, room: int, budget: Budget) -> None:
         self.steps = steps
         self.costs = costs
         self.room = room
         self.budget = budget
         # The task always stays, so the schedule shares out only the room that it leaves.
-        self.free = room - costs[task].cleared
-        beside_task = list(costs)
-        beside_task[task] = Cost(costs[task].whole - costs[task].cleared, cleared=0)
+        task = steps.questions[0]
+        self.free = room - costs.cleared[task]
+        beside_task = Costs(list(costs.whole), list(costs.cleared))
+        beside_task.whole[task] -= costs.cleared[task]
+        beside_task.cleared[task] = 0
 
         self.stand_in = AIMessage(CLEARED, id=None)  # It takes the place of dropped turns.
         self.notes = NoteWriter(budget)
         largest_note = min(int(self.free * NOTE_SHARE), LARGEST_NOTE)
-        self.schedule = Schedule(
-            steps, beside_task, NoteRoom(steps, largest_note, self.notes, budget)
-        )
+        note_room = NoteRoom(steps, largest_note, self.notes, budget)
+        self.schedule = Schedule(steps, beside_task, note_room)
 
     def drafts(self) -> Iterator[Messages]:
         """The scheduled request, and then two for when the newest round is too large for that."""
@@ -57,7 +56,7 @@ class Drafter:
     def _draft(self, cut: Cut) -> Messages:
         """Messages that came after the cut have no say in its note, so the note never changes."""
         outline = self._outline(cut)
-        since = join(self.steps[cut.made_at :])
+        since = self.steps.between(cut.made_at, len(self.steps))
         if not outline.removed:
             return outline.kept + since
         note = self.notes.write(outline.removed, outline.kept, cut.note_room)
@@ -77,25 +76,23 @@ class Drafter:
         return self._noted(shorten(kept, self.room, cost_with_note), note)
 
     def _outline(self, cut: Cut) -> Outline:
-        places = [*self.schedule.pinned(cut), *range(cut.dropped, cut.made_at)]
-        # A reply stands in for dropped turns, so that user and assistant still take turns to speak.
-        after_gap = [at for before, at in pairwise(places) if at > before + 1]
-        needs_stand_in = [at for at in after_gap if self.steps[at].opens_turn]
-
         kept: Messages = []
         removed: Messages = []
-        staying = set(places)
-        for at, step in enumerate(self.steps[: cut.made_at]):
-            if at in needs_stand_in:
-                kept.append(self.stand_in)
-            if at not in staying:
-                removed += step.messages
-            elif at < cut.cleared and self.costs[at].cleared < self.costs[at].whole:
-                cleared = clear(step.messages)
+        previous = -1
+        for at in [*self.schedule.pinned(cut.dropped), *range(cut.dropped, cut.made_at)]:
+            dropped = self.steps.between(previous + 1, at)
+            removed += dropped
+            if dropped and kept and self.steps.opens_turn(at):
+                kept.append(self.stand_in)  # So user and assistant still take turns to speak.
+            previous = at
+
+            messages = self.steps.at(at)
+            if at < cut.cleared and self.costs.cleared[at] < self.costs.whole[at]:
+                cleared = clear(messages)
                 kept += cleared
-                removed += _changed(step.messages, cleared)
+                removed += _changed(messages, cleared)
             else:
-                kept += step.messages
+                kept += messages
         return Outline(kept, removed)
 
     def _noted(self, messages: Messages, note: str) -> Messages:

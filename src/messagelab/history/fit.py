@@ -16,7 +16,7 @@ from .budget import Budget, TokenCounter
 from .convert import walk
 from .count import count_tokens
 from .shorten import least_cost, shorten
-from .turns import Step, is_question, is_system, join, split_steps
+from .turns import Steps, is_question, is_system
 
 BATCH = 32  # A long turn is counted this many messages at a time, so that it can be given up early.
 
@@ -135,9 +135,9 @@ def _earlier_turns(newest_first: Iterator[BaseMessage], room: int, budget: Budge
 
 def _trim_turn(turn: Messages, room: int, budget: Budget) -> Messages:
     """Fit a turn that is too long: what must be kept, then what else has room, newest first."""
-    steps = split_steps(_from_affordable_question(turn, room, budget))
+    steps = Steps(_from_affordable_question(turn, room, budget))
     kept = _latest_question_and_round(steps)
-    if steps and steps[0].opens_turn:
+    if steps and steps.opens_turn(0):
         kept.add(0)  # In an interrupted turn, this is the question that is still to be answered.
 
     least = least_cost(_pick(steps, kept), budget.cost)
@@ -160,7 +160,7 @@ def _from_affordable_question(turn: Messages, room: int, budget: Budget) -> Mess
     if not questions:
         return turn
     if len(questions) > 1:
-        steps = split_steps(turn)
+        steps = Steps(turn)
         spare = room - least_cost(_pick(steps, _latest_question_and_round(steps)), budget.cost)
         for at in questions[:-1]:
             if budget.cost([turn[at]]) <= spare:
@@ -168,24 +168,22 @@ def _from_affordable_question(turn: Messages, room: int, budget: Budget) -> Mess
     return turn[questions[-1] :]
 
 
-def _latest_question_and_round(steps: list[Step]) -> set[int]:
+def _latest_question_and_round(steps: Steps) -> set[int]:
     """The indexes of the latest question and the newest round, of those that the turn has."""
-    questions = [at for at, step in enumerate(steps) if step.has_question]
-    rounds = [at for at, step in enumerate(steps) if step.is_round]
-    return {*questions[-1:], *rounds[-1:]}
+    return {*steps.questions[-1:], *steps.rounds[-1:]}
 
 
 def _newest_that_fit(
-    steps: list[Step], candidates: Sequence[int], room: int, budget: Budget
+    steps: Steps, candidates: Sequence[int], room: int, budget: Budget
 ) -> set[int]:
     chosen = set()
     for at in reversed(candidates):
-        room -= budget.cost(steps[at].messages)
+        room -= budget.cost(steps.at(at))
         if room < 0:
             break
         chosen.add(at)
     return chosen
 
 
-def _pick(steps: list[Step], places: set[int]) -> Messages:
-    return join([steps[at] for at in sorted(places)])
+def _pick(steps: Steps, places: set[int]) -> Messages:
+    return [message for at in sorted(places) for message in steps.at(at)]

@@ -9,7 +9,7 @@ from ..messages.speaker import is_result
 from .budget import Budget
 from .identifiers import LONGEST, identifiers, sort_out_doubtful
 from .once import once_each
-from .turns import Step, join
+from .turns import Steps
 
 BARE_NOTE = "[Parts of this conversation were cut.]"
 NOTE = "[Identifiers from the parts of this conversation that were cut: {}]"
@@ -88,7 +88,7 @@ class NoteWriter:
 class NoteRoom:
     """The room to set aside for a note, up to `most`. It grows as the steps are read, in order."""
 
-    def __init__(self, steps: list[Step], most: int, notes: NoteWriter, budget: Budget) -> None:
+    def __init__(self, steps: Steps, most: int, notes: NoteWriter, budget: Budget) -> None:
         self._steps = steps
         self._most = most
         self._notes = notes
@@ -100,7 +100,7 @@ class NoteRoom:
     def read_up_to(self, end: int) -> int:
         """The room for a note of every identifier before step `end`."""
         if self._needed < self._most:
-            messages = join(self._steps[self._steps_read : end])
+            messages = self._steps.between(self._steps_read, end)
             new = self._notes.identifiers_in(messages) - self._seen
             if cost := self._budget.text_cost(" ".join(["", *sorted(new)])):
                 self._needed += cost + 1  # A counter may have rounded down.

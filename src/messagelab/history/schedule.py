@@ -5,13 +5,13 @@ when the history outgrows its room, and goes deep, and the requests that follow 
 end. Replaying finds the same cuts every time, so nothing has to be remembered between requests.
 """
 
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from itertools import accumulate
 from typing import NamedTuple
 
-from .clearing import Cost
+from .clearing import Costs
 from .note import NoteRoom
-from .turns import Step
+from .turns import Steps
 
 # Shares of the room. Turns are lost for good, so they go only if clearing results leaves too much.
 CUT_DOWN_TO = 1 / 3
@@ -34,96 +34,101 @@ class Cut(NamedTuple):
 class Schedule:
     """The cuts for some steps, given what each costs whole and with its results cleared."""
 
-    def __init__(self, steps: list[Step], costs: list[Cost], note_room: NoteRoom) -> None:
+    def __init__(self, steps: Steps, costs: Costs, note_room: NoteRoom) -> None:
         self._steps = steps
         self._costs = costs
         self._note_room = note_room
-        self._whole_before = [0, *accumulate(cost.whole for cost in costs)]
-        self._cleared_before = [0, *accumulate(cost.cleared for cost in costs)]
-        self._pinned = _pinned_before_each(steps)
-        self._newest = _newest_work_at_each(steps)
-
-    def pinned(self, cut: Cut) -> list[int]:
-        """The steps that stay, although they come before `cut.dropped`."""
-        return self._pinned[cut.dropped]
+        self._whole_before = [0, *accumulate(costs.whole)]
+        self._cleared_before = [0, *accumulate(costs.cleared)]
+        self._turns = list(filter(steps.opens_turn, steps.questions))
+        # What is kept may start at a question or a round. An answer makes no sense alone.
+        self._work = sorted(self._turns + steps.rounds)
 
     def latest_cut(self, room: int) -> Cut:
         """Cut each time that the growing history outgrew the room, and return the last cut."""
         cut = Cut(dropped=0, cleared=0, made_at=0, note_room=0)
-        end = 0
-        while (end := self._next_overflow(cut, end, room)) <= len(self._steps):
+        end = self._next_overflow(cut, 0, room)
+        while end <= len(self._steps):
             deeper = self._cut_again(cut, end, room)
             if (deeper.dropped, deeper.cleared) != (cut.dropped, cut.cleared):
                 cut = deeper
+            end = self._next_overflow(cut, end, room)
         return cut
 
     def deepest_cut(self) -> Cut:
         """The cut that leaves only the pinned steps and the newest work."""
-        newest = self._newest[-1]
         end = len(self._steps)
+        newest = self._newest_work(end)
         note_room = self._note_room.read_up_to(end)
         return Cut(dropped=newest, cleared=newest, made_at=end, note_room=note_room)
 
+    def pinned(self, dropped: int) -> list[int]:
+        """The steps that stay, although they come before `dropped`.
+
+        They are the opening task, the question of that step's turn, and its latest interruption.
+        """
+        questions = self._steps.questions
+        if dropped <= questions[0]:
+            return []
+        if self._steps.opens_turn(dropped):
+            return [questions[0]]
+        question = _last_before(dropped, self._turns, default=questions[0])
+        interruption = _last_before(dropped, questions, default=question)
+        return sorted({questions[0], question, interruption})
+
     def _next_overflow(self, cut: Cut, end: int, room: int) -> int:
         """The first number of steps above `end` that is too many for the room after this cut."""
-        spare = room - cut.note_room - self._size(cut.dropped, cut.cleared, end)
-        return bisect_right(self._whole_before, self._whole_before[end] + spare, lo=end + 1)
+        size = self._size_cleared(cut.dropped, cut.cleared) + cut.note_room
+        most = self._whole_before[cut.cleared] + room - size
+        return bisect_right(self._whole_before, most, lo=end + 1)
 
     def _cut_again(self, cut: Cut, end: int, room: int) -> Cut:
         note_room = self._note_room.read_up_to(end)
-        newest = self._newest[end - 1]
-        dropped, cleared = cut.dropped, cut.cleared
-        while cleared < newest and self._size(dropped, cleared, end) > room * CUT_DOWN_TO:
-            cleared += 1
+        newest = self._newest_work(end)
+        cleared = self._clear_down_to(room * CUT_DOWN_TO, cut, end)
         # The newest work doesn't count here: a large result is soon cleared, but turns stay lost.
-        if self._size(dropped, cleared, newest) + note_room > room * DROP_ABOVE:
-            cleared = newest
-            newest_work = self._whole_before[end] - self._whole_before[newest]
-            goal = max(room * CUT_DOWN_TO - note_room - newest_work, room * LEAST_FOR_TURNS)
-            while dropped < newest:
-                if self._size(dropped, cleared, newest) <= goal and self._may_start(dropped):
-                    break
-                dropped += 1
-        return Cut(dropped, cleared, end, note_room)
+        older = self._size_cleared(cut.dropped, cleared) + self._size_whole(cleared, newest)
+        if older + note_room <= room * DROP_ABOVE:
+            return Cut(cut.dropped, cleared, end, note_room)
+        spare = room * CUT_DOWN_TO - note_room - self._size_whole(newest, end)
+        dropped = self._drop_down_to(max(spare, room * LEAST_FOR_TURNS), cut, newest)
+        return Cut(dropped, newest, end, note_room)
 
-    def _may_start(self, at: int) -> bool:
-        """A question or a round may follow the pinned steps. An answer makes no sense alone."""
-        return self._steps[at].opens_turn or self._steps[at].is_round
+    def _clear_down_to(self, goal: float, cut: Cut, end: int) -> int:
+        """How far results must be cleared to reach the goal, stopping at the newest work."""
+        size = self._size_cleared(cut.dropped, cut.cleared) + self._size_whole(cut.cleared, end)
+        newest = self._newest_work(end)
+        for at in range(cut.cleared, newest):
+            if size <= goal:
+                return at
+            size -= self._costs.whole[at] - self._costs.cleared[at]
+        return newest
 
-    def _size(self, dropped: int, cleared: int, end: int) -> int:
-        size = self._cleared_before[cleared] - self._cleared_before[dropped]
-        size += self._whole_before[end] - self._whole_before[cleared]
-        for at in self._pinned[dropped]:
-            size += self._costs[at].cleared
+    def _drop_down_to(self, goal: float, cut: Cut, newest: int) -> int:
+        """How far steps must be dropped for the rest of those before `newest` to reach the goal."""
+
+        def is_enough(dropped: int) -> bool:
+            return self._size_cleared(dropped, newest) <= goal
+
+        choices = self._work[bisect_left(self._work, cut.dropped) : bisect_left(self._work, newest)]
+        first = bisect_left(choices, True, key=is_enough)
+        return choices[first] if first < len(choices) else newest
+
+    def _newest_work(self, end: int) -> int:
+        """The latest question or round. Nothing from there on is cut."""
+        return _last_before(end, self._work, default=0)
+
+    def _size_cleared(self, first: int, end: int) -> int:
+        """What these steps cost when cleared, with those that are pinned before them."""
+        size = self._cleared_before[end] - self._cleared_before[first]
+        for at in self.pinned(first):
+            size += self._costs.cleared[at]
         return size
 
-
-def _pinned_before_each(steps: list[Step]) -> list[list[int]]:
-    """For each step, the earlier ones that stay if the history is cut just before it.
-
-    They are the opening task, the question of that step's turn, and its latest interruption.
-    """
-    pinned = []
-    task: list[int] = []
-    task_and_question: list[int] = []
-    current: list[int] = []
-    for at, step in enumerate(steps):
-        pinned.append(task if step.opens_turn else current)
-        if step.has_question and not task:
-            current = task_and_question = task = [at]
-        elif step.opens_turn:
-            current = task_and_question = [*task, at]
-        elif step.has_question:
-            current = [*task_and_question, at]
-    return pinned
+    def _size_whole(self, first: int, end: int) -> int:
+        return self._whole_before[end] - self._whole_before[first]
 
 
-def _newest_work_at_each(steps: list[Step]) -> list[int]:
-    """For each step, the latest question or round so far. Nothing from there on is cut."""
-    newest = []
-    latest = 0
-    for at, step in enumerate(steps):
-        if step.opens_turn or step.is_round:
-            latest = at
-        newest.append(latest)
-    return newest
+def _last_before(end: int, places: list[int], default: int) -> int:
+    earlier = bisect_left(places, end)
+    return places[earlier - 1] if earlier else default

@@ -4,7 +4,7 @@ A *turn* runs from a user's question to the assistant's answer. It is made of *s
 trimming never splits. A step is a lone message, or a *round*: some tool calls with their results.
 """
 
-from dataclasses import dataclass
+from itertools import pairwise
 
 from langchain_core.messages import BaseMessage
 
@@ -14,17 +14,6 @@ from ..messages.reading import read
 from ..messages.speaker import speaker_of
 
 SYSTEM = ("system", "developer")
-
-
-@dataclass(slots=True)
-class Step:
-    messages: Messages
-    is_round: bool
-    has_question: bool
-
-    @property
-    def opens_turn(self) -> bool:
-        return self.has_question and not self.is_round
 
 
 def is_system(message: BaseMessage) -> bool:
@@ -42,35 +31,54 @@ def is_blank(message: BaseMessage) -> bool:
     return read(message).is_blank
 
 
-def split_steps(messages: Messages) -> list[Step]:
-    """Group messages into steps.
+class Steps:
+    """Some messages, grouped into steps. A step is known by its index.
 
     A user message that is blank, or that comes straight after a round, joins the step before it.
     It opens no turn, and on its own it could end up next to another user message, which some
     models refuse.
     """
-    speakers = [speaker_of(message) for message in messages]
-    steps: list[Step] = []
-    for start, end in _spans(messages, speakers):
-        group = messages[start:end]
-        if speakers[start] != "user":
-            steps.append(Step(group, is_round=speakers[end - 1] == "tool", has_question=False))
-            continue
-        asks = not is_blank(group[0])
-        if steps and (steps[-1].is_round or not asks):
-            steps[-1].messages.extend(group)
-            steps[-1].has_question |= asks
-        else:
-            steps.append(Step(group, is_round=False, has_question=asks))
-    return steps
+
+    def __init__(self, messages: Messages) -> None:
+        self._messages = messages
+        # An object for each step would cost a long history more than all its counting does.
+        self._starts: list[int] = []
+        self.is_round: list[bool] = []
+        self.has_question: list[bool] = []
+
+        speakers = [speaker_of(message) for message in messages]
+        for start, end in pairwise(_boundaries(messages, speakers)):
+            is_user = speakers[start] == "user"
+            asks = is_user and not is_blank(messages[start])
+            if is_user and self._starts and (self.is_round[-1] or not asks):
+                self.has_question[-1] |= asks
+            else:
+                self._starts.append(start)
+                self.is_round.append(not is_user and speakers[end - 1] == "tool")
+                self.has_question.append(asks)
+        self._starts.append(len(messages))
+
+        self.rounds = [at for at, is_round in enumerate(self.is_round) if is_round]
+        self.questions = [at for at, asks in enumerate(self.has_question) if asks]
+
+    def __len__(self) -> int:
+        return len(self.is_round)
+
+    def opens_turn(self, at: int) -> bool:
+        return self.has_question[at] and not self.is_round[at]
+
+    def at(self, at: int) -> Messages:
+        return self._messages[self._starts[at] : self._starts[at + 1]]
+
+    def between(self, first: int, end: int) -> Messages:
+        return self._messages[self._starts[first] : self._starts[end]]
 
 
-def _spans(messages: Messages, speakers: list[str]) -> list[tuple[int, int]]:
-    """Where each round or lone message starts and ends. Results lead back to their calls."""
-    spans = []
-    end = len(messages)
+def _boundaries(messages: Messages, speakers: list[str]) -> list[int]:
+    """Where rounds and lone messages start and end. Results lead back to their calls."""
+    boundaries = [len(messages)]
     calls_to_find: set[str] = set()
-    for at in range(end - 1, 0, -1):
+    for at in range(len(messages) - 1, 0, -1):
         message = messages[at]
         if speakers[at] == "tool":
             calls_to_find.add(getattr(message, "tool_call_id", ""))
@@ -82,12 +90,11 @@ def _spans(messages: Messages, speakers: list[str]) -> list[tuple[int, int]]:
             is_unfinished = calls_to_find or _only_reasons(messages[at - 1])
             if is_unfinished and not is_question(message):
                 continue
-        spans.append((at, end))
-        end = at
+        boundaries.append(at)
         calls_to_find.clear()
     if messages:
-        spans.append((0, end))
-    return spans[::-1]
+        boundaries.append(0)
+    return boundaries[::-1]
 
 
 def _only_reasons(reply: BaseMessage) -> bool:
@@ -95,7 +102,3 @@ def _only_reasons(reply: BaseMessage) -> bool:
     if isinstance(reply.content, str):
         return False
     return {part.kind for part in parts(reply)} == {"reasoning"}
-
-
-def join(steps: list[Step]) -> Messages:
-    return [message for step in steps for message in step.messages]
