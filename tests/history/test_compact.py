@@ -117,6 +117,18 @@ def test_a_shortened_result_keeps_the_identifiers_in_its_end():
     assert 295 <= count_tokens(kept) <= 300
 
 
+def test_a_result_that_is_just_too_long_is_counted_only_a_few_times():
+    history = ["Go", ask("a"), result("a", "long " * 4000)]
+    counts = []
+
+    def counter(messages):
+        counts.append(count_tokens(messages))
+        return counts[-1]
+
+    compact(history, count_tokens(history) - 100, token_counter=counter)
+    assert sum(counts) < 10 * count_tokens(history)
+
+
 def test_one_huge_result_loses_the_earlier_turns_for_only_one_request():
     history = ["Hi", ("ai", "Hello"), "I am vegan.", ("ai", "Noted."), "Find a recipe."]
     history += [ask("a"), result("a", "long " * 9000), ask("b"), result("b")]

@@ -157,3 +157,21 @@ def test_a_computers_screenshot_counts_as_a_picture_and_is_never_made_text(trim)
 
     history = ["Go", ask("a"), screenshot("a"), ask("b"), screenshot("b")]
     assert [message for message in trim(history, 6000) if message.type == "tool"] == history[-1:]
+
+
+@pytest.mark.parametrize("budget", [500, 500.7, 3000])
+@pytest.mark.parametrize(
+    "text",
+    ["long " * 9000, " " * 90_000 + "仓" * 9000, "仓" * 9000 + " " * 90_000],
+    ids=["even", "cheap start", "costly start"],
+)
+def test_a_shortened_result_fills_the_room_after_few_counts(trim, text, budget):
+    characters = []
+
+    def counter(messages):
+        characters.append(sum(len(message.text) for message in messages))
+        return count_tokens(messages)
+
+    kept = trim(["Go", ask("a"), result("a", text)], budget, token_counter=counter)
+    assert 0.97 * budget < count_tokens(kept) <= budget
+    assert sum(characters) < 20 * len(text)

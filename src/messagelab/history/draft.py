@@ -17,6 +17,7 @@ from .turns import Steps
 
 NOTE_SHARE = 1 / 3  # of the room that the task leaves
 LARGEST_NOTE = 3000  # tokens
+SLACK_SHARE = 1 / 100  # Shortened results may leave this much of the room unused, to save counting.
 
 
 class Outline(NamedTuple):
@@ -64,16 +65,17 @@ class Drafter:
 
     def _draft_with_short_results(self, cut: Cut) -> Messages:
         kept, removed = self._outline(cut)
-        short = shorten(kept, self.room - cut.note_room, self.budget.cost)
+        slack = self.room * SLACK_SHARE
+        short = shorten(kept, self.room - cut.note_room, self.budget.cost, slack=slack)
         removed += _changed(kept, short)
-        spare = self.room - self.budget.cost(short) - 1  # Joining two texts may cost a token.
-        note = self.notes.write(removed, short, spare)
-
-        def cost_with_note(messages: Messages) -> int:
-            return self.budget.cost(self._noted(messages, note))
+        room = self.room - 1  # Joining two texts may cost a token.
+        note = self.notes.write(removed, short, room - self.budget.cost(short))
 
         # The results get back whatever room the note didn't need.
-        return self._noted(shorten(kept, self.room, cost_with_note), note)
+        room -= self.budget.text_cost(f"\n{note}")
+        if not 0 <= room - self.budget.cost(short) < 2 * slack:
+            short = shorten(kept, room, self.budget.cost, slack=slack)
+        return self._noted(short, note)
 
     def _outline(self, cut: Cut) -> Outline:
         kept: Messages = []

@@ -1,7 +1,7 @@
 """Cut the ends off messages, and say so in them."""
 
-from bisect import bisect_right
 from collections.abc import Callable
+from typing import NamedTuple
 
 from langchain_core.messages import BaseMessage
 
@@ -25,26 +25,50 @@ def least_cost(messages: Messages, cost: TokenCounter) -> int:
     return min(cost(messages), cost(cut_results(messages, 0)))
 
 
+class Trial(NamedTuple):
+    """Some messages as they are when cut at a length, and what they then cost."""
+
+    length: int
+    messages: Messages
+    cost: int
+
+
 def shorten(
     messages: Messages,
     room: int,
     cost: TokenCounter,
     cut: Callable[[Messages, int], Messages] = cut_results,
+    slack: float = 0,
 ) -> Messages:
-    """Apply `cut` at the greatest length that fits in `room`, or at 0 if none does."""
-    if cost(messages) <= room:
+    """Apply `cut` at the greatest length that fits in `room`, or at 0 if none does.
+
+    The search ends early at a length that leaves less than `slack` of the room unused.
+    """
+    too_long = Trial(max(map(length_of, messages), default=0), messages, cost(messages))
+    if too_long.cost <= room:
         return messages
 
-    def cost_at(length: int) -> int:
-        return cost(cut(messages, length))
+    def cut_at(length: int) -> Trial:
+        shorter = cut(messages, length)
+        return Trial(length, shorter, cost(shorter))
 
-    # Doubling first means that the search never counts much more than what will be kept.
-    longest = max(map(length_of, messages), default=0)
-    too_long = 64
-    while too_long < longest and cost_at(too_long) <= room:
-        too_long *= 2
-    first_too_long = bisect_right(range(too_long), room, key=cost_at)
-    return cut(messages, max(0, first_too_long - 1))
+    best = cut_at(0)
+    if best.cost > room:
+        return best.messages
+    aim = room + (1 - slack) / 2  # the middle of the costs that end the search
+    tries = 0
+    while too_long.length - best.length > 1 and room - best.cost >= slack:
+        tries += 1
+        # Cost is usually in proportion to length. In case it isn't, every third try halves the gap.
+        share = (aim - best.cost) / (too_long.cost - best.cost) if tries % 3 else 1 / 2
+        gap = too_long.length - best.length
+        step = min(max(int(gap * share), 1), gap - 1)
+        trial = cut_at(best.length + step)
+        if trial.cost <= room:
+            best = trial
+        else:
+            too_long = trial
+    return best.messages
 
 
 def length_of(message: BaseMessage) -> int:
