@@ -155,6 +155,37 @@ def test_numbered_source_code_does_not_crowd_out_paths():
     assert all(f"src/part{n}.py" in sent for n in range(30))
 
 
+def test_the_times_in_a_log_do_not_crowd_out_a_reference():
+    history = ["Go"]
+    for n in range(30):
+        log = [f"2031-03-01T10:{n:02}:{second:02}.120Z INFO served" for second in range(40)]
+        history += [ask(f"c{n}"), result(f"c{n}", "\n".join(log))]
+        history += [("ai", "Read."), "It is ACC-77123." if n == 9 else "Go on."]
+    assert "ACC-77123" in everything_in(compact(history, 1500))
+
+
+def test_a_note_does_not_take_the_room_that_pictures_leave():
+    listing = " ".join(f"ORD-{1234500 + n}" for n in range(9000))
+    pictures = [{"type": "image", "url": "https://example.com/a.png"}] * 5
+    history = ["Go", ask("a"), result("a", listing), ask("b"), result("b", pictures)]
+    assert count_tokens(compact(history, 20_000)) < 3100
+
+
+def test_a_dropped_greeting_leaves_a_note():
+    greeting = AIMessage("Your ticket is T1234. " + "long " * 900)
+    kept = compact([greeting, "Cancel it."], 300)
+    assert [message.type for message in kept] == ["ai", "human"]
+    assert "T1234" in kept[0].text
+
+
+@pytest.mark.parametrize(("second", "stays"), [("Plan my trip.", True), ("long " * 900, False)])
+def test_a_short_task_that_follows_its_context_stays_too(second, stays):
+    history = ["Some context.", second, *[("ai", "Foggy. " * 20), "And now?"] * 40]
+    kept = [message.text for message in compact(history, 500)]
+    assert kept[0] == "Some context."
+    assert (kept[1] == second) == stays
+
+
 def test_a_full_note_has_the_first_identifiers_and_the_newest():
     history = ["Go"]
     for n in range(500):
@@ -217,6 +248,7 @@ def test_it_runs_in_a_chain():
         ("See https://example.com/a?b=c&d=e.", ["https://example.com/a?b=c&d=e"]),
         (json.dumps({"out": "setup.py\nsrc/app/main.rs\n"}), ["src/app/main.rs", "setup.py"]),
         (r"Saved to C:\Users\ana\notes", [r"C:\Users\ana\notes"]),
+        ("lock = threading.Lock() if len(a)/len(b) else None", []),
         ("self.total = os.path.join(first_part, b)", []),
         (json.dumps(["Номер ЗАКАЗ-60494."]), ["ЗАКАЗ-60494"]),
         ("您的包裹的快递单号是SF913847，请在收到以后确认签收。", ["SF913847"]),
@@ -230,6 +262,61 @@ def test_it_runs_in_a_chain():
 )
 def test_what_counts_as_an_identifier_in_a_result(text, expected):
     assert list(identifiers(result("a", text))) == expected
+
+
+PATHS = [f"src/module_{n}.py" for n in range(20)] + ["docs/résumé.pdf", r"C:\new\table1"]
+OUTPUT = {"stdout": "\n".join(PATHS)}
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        json.dumps(OUTPUT),
+        json.dumps(OUTPUT["stdout"]),
+        json.dumps([OUTPUT["stdout"]], indent=2),
+        "Exit 0\n" + json.dumps(OUTPUT),
+        "\n".join([json.dumps(OUTPUT)] * 2),
+        json.dumps({"body": json.dumps(OUTPUT)}),
+        str(OUTPUT),
+        [{"type": "text", "text": json.dumps(OUTPUT)}] * 2,
+    ],
+    ids=["json", "string", "indented", "prefixed", "lines", "nested", "python", "blocks"],
+)
+def test_escapes_hide_no_identifier(content):
+    assert list(identifiers(result("a", content))) == PATHS
+
+
+@pytest.mark.parametrize(
+    "word",
+    [
+        "sean.o'brien@example.ie",
+        "app/[id]/page.tsx",
+        "app/(auth)/login.tsx",
+        "https://example.com/a?ids=1,2,3",
+        "https://example.com/wiki/Fog_(weather)",
+        "https://example.com/?a=1&amp;b=2",
+        "https://example.com/?f[a]=1",
+        "10.1016/S0140-6736(20)30183-5",
+        "docs/2024年度财务审计报告.pdf",
+        "年度财务审计报告.pdf",
+        "プロジェクト計画書_v2.xlsx",
+        "1712345678.123450",
+        r"src\new\test.py",
+        "REPORT.PDF",
+        "main.tf",
+    ],
+)
+@pytest.mark.parametrize(
+    "frame", ["See {}.", "({})", "[here]({}), and", 'It is "{}"', "\x1b[33m{}\x1b[m", "|{}|"]
+)
+def test_an_identifier_is_carried_whole(word, frame):
+    assert identifiers(result("a", frame.format(word))) == (word,)
+    assert identifiers(result("a", json.dumps({"a": frame.format(word) + "\n"}))) == (word,)
+
+
+def test_a_code_counts_in_either_quotes():
+    assert identifiers(result("a", str({"pnr": "QWXZRT"}))) == ("QWXZRT",)
+    assert identifiers(result("a", json.dumps({"QWXZRT": "a\nb"}))) == ("QWXZRT",)
 
 
 def test_a_name_counts_once_someone_has_used_it():

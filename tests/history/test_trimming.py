@@ -175,3 +175,12 @@ def test_a_shortened_result_fills_the_room_after_few_counts(trim, text, budget):
     kept = trim(["Go", ask("a"), result("a", text)], budget, token_counter=counter)
     assert 0.97 * budget < count_tokens(kept) <= budget
     assert sum(characters) < 20 * len(text)
+
+
+@pytest.mark.parametrize("separator", [" ", ",", "号"])
+def test_shortening_leaves_no_part_of_a_word(trim, separator):
+    listing = separator.join(f"ORD-{1234500 + n}" for n in range(300))
+    for budget in range(300, 330):
+        kept = trim(["Go", ask("a"), result("a", listing)], budget)
+        start = kept[-1].text.partition(" [cut to fit")[0].rstrip(separator)
+        assert listing.startswith(start + separator)

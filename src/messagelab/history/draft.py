@@ -7,6 +7,7 @@ from typing import NamedTuple
 from langchain_core.messages import AIMessage
 
 from ..messages.parts import Messages
+from ..messages.speaker import is_reply
 from .budget import Budget
 from .clearing import CLEARED, Costs, clear, is_cleared
 from .editing import is_cuttable, with_note
@@ -15,7 +16,10 @@ from .schedule import Cut, Schedule
 from .shorten import shorten
 from .turns import Steps
 
-NOTE_SHARE = 1 / 3  # of the room that the task leaves
+# Shares of the room that the task leaves.
+NOTE_SHARE = 1 / 3
+REST_OF_OPENING_SHARE = 1 / 4
+
 LARGEST_NOTE = 3000  # tokens
 SLACK_SHARE = 1 / 100  # Shortened results may leave this much of the room unused, to save counting.
 
@@ -37,20 +41,22 @@ class Drafter:
         self.budget = budget
         # The task always stays, so the schedule shares out only the room that it leaves.
         task = steps.questions[0]
-        self.free = room - costs.cleared[task]
-        beside_task = Costs(list(costs.whole), list(costs.cleared))
-        beside_task.whole[task] -= costs.cleared[task]
-        beside_task.cleared[task] = 0
+        self.room_after_task = room - costs.cleared[task]
+        costs_without_task = Costs(list(costs.whole), list(costs.cleared))
+        costs_without_task.whole[task] -= costs.cleared[task]
+        costs_without_task.cleared[task] = 0
 
         self.stand_in = AIMessage(CLEARED, id=None)  # It takes the place of dropped turns.
         self.notes = NoteWriter(budget)
-        largest_note = min(int(self.free * NOTE_SHARE), LARGEST_NOTE)
+        largest_note = min(int(self.room_after_task * NOTE_SHARE), LARGEST_NOTE)
         note_room = NoteRoom(steps, largest_note, self.notes, budget)
-        self.schedule = Schedule(steps, beside_task, note_room)
+        opening = _opening(steps, costs, self.room_after_task * REST_OF_OPENING_SHARE)
+        self.schedule = Schedule(steps, costs_without_task, opening, note_room)
 
     def drafts(self) -> Iterator[Messages]:
         """The scheduled request, and then two for when the newest round is too large for that."""
-        yield self._draft(self.schedule.latest_cut(self.free - self.budget.cost([self.stand_in])))
+        room = self.room_after_task - self.budget.cost([self.stand_in])
+        yield self._draft(self.schedule.latest_cut(room))
         yield self._draft(self.schedule.deepest_cut())
         yield self._draft_with_short_results(self.schedule.deepest_cut())
 
@@ -69,19 +75,20 @@ class Drafter:
         short = shorten(kept, self.room - cut.note_room, self.budget.cost, slack=slack)
         removed += _changed(kept, short)
         room = self.room - 1  # Joining two texts may cost a token.
-        note = self.notes.write(removed, short, room - self.budget.cost(short))
+        note = self.notes.write(removed, short, min(cut.note_room, room - self.budget.cost(short)))
 
         # The results get back whatever room the note didn't need.
-        room -= self.budget.text_cost(f"\n{note}")
-        if not 0 <= room - self.budget.cost(short) < 2 * slack:
-            short = shorten(kept, room, self.budget.cost, slack=slack)
+        room_for_the_rest = room - self.budget.text_cost(f"\n{note}")
+        unused = room_for_the_rest - self.budget.cost(short)
+        if unused < 0 or unused >= 2 * slack:
+            short = shorten(kept, room_for_the_rest, self.budget.cost, slack=slack)
         return self._noted(short, note)
 
     def _outline(self, cut: Cut) -> Outline:
         kept: Messages = []
         removed: Messages = []
         previous = -1
-        for at in [*self.schedule.pinned(cut.dropped), *range(cut.dropped, cut.made_at)]:
+        for at in [*self.schedule.pinned(cut.first_kept), *range(cut.first_kept, cut.made_at)]:
             dropped = self.steps.between(previous + 1, at)
             removed += dropped
             if dropped and kept and self.steps.opens_turn(at):
@@ -89,7 +96,7 @@ class Drafter:
             previous = at
 
             messages = self.steps.at(at)
-            if at < cut.cleared and self.costs.cleared[at] < self.costs.whole[at]:
+            if at < cut.first_whole and self.costs.cleared[at] < self.costs.whole[at]:
                 cleared = clear(messages)
                 kept += cleared
                 removed += _changed(messages, cleared)
@@ -100,9 +107,12 @@ class Drafter:
     def _noted(self, messages: Messages, note: str) -> Messages:
         """Add the note to a tool result or our own reply, never to a user or system message."""
         at = self._place_for_note(messages)
-        if at is None:
-            return messages
-        return [*messages[:at], with_note(messages[at], note), *messages[at + 1 :]]
+        if at is not None:
+            return [*messages[:at], with_note(messages[at], note), *messages[at + 1 :]]
+        first = self.steps.at(0)[0]
+        if is_reply(first) and first is not messages[0]:  # A greeting was dropped.
+            return [with_note(self.stand_in, note), *messages]
+        return messages
 
     def _place_for_note(self, messages: Messages) -> int | None:
         """The last cleared result is best, because all that comes before it may still be cached."""
@@ -111,6 +121,16 @@ class Drafter:
         ours = (at for at in places if messages[at] is self.stand_in)
         results = (at for at in places if is_cuttable(messages[at]))
         return next(chain(cleared, ours, results), None)
+
+
+def _opening(steps: Steps, costs: Costs, room: float) -> range:
+    """The task, and the user messages straight after it: the first may be only the context."""
+    task = steps.questions[0]
+    end = task + 1
+    while end < len(steps) and steps.opens_turn(end) and costs.whole[end] <= room:
+        room -= costs.whole[end]
+        end += 1
+    return range(task, end)
 
 
 def _changed(before: Messages, after: Messages) -> Messages:

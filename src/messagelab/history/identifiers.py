@@ -6,7 +6,8 @@ from functools import lru_cache
 from langchain_core.messages import BaseMessage
 
 from ..messages.speaker import is_result
-from .words import MARKS, is_plain_prose, space_out, text_and_arguments
+from .addresses import take_addresses
+from .words import HINTS, is_plain_prose, space_out, text_and_arguments
 
 SHORTEST = 4
 LONGEST = 200  # Anything longer is data, such as base64.
@@ -26,11 +27,14 @@ _QUANTITY = r"""
 """
 
 
-def _words_shaped(shape: str, marks: str) -> re.Pattern[str]:
-    """A pattern that looks only at the words with one of the marks, and captures those in shape."""
+def _words_shaped(shape: str, hints: str) -> re.Pattern[str]:
+    """A pattern that looks only at the words with a hint in them, and captures those in shape.
+
+    In " see H1234. at 06:00 " it looks at two words, and captures "H1234" and "".
+    """
     return re.compile(
         rf"""
-        [^{marks}]* [ ]  # Run on to the next mark, and back up to the start of its word.
+        [^{hints}]* [ ]  # Run on to the next hint, and back up to the start of its word.
         (?:
             :*+ (?= [^ ]{{{SHORTEST}}} ) (?= {shape} ) (?! (?:{_QUANTITY}) {_WORD_END} )
             ( [^ ]{{{SHORTEST - 1},{LONGEST - 1}}} [^ .:?] ) {_WORD_END}
@@ -41,21 +45,26 @@ def _words_shaped(shape: str, marks: str) -> re.Pattern[str]:
     )
 
 
-_REFERENCES = _words_shaped(_REFERENCE, marks=MARKS)
-_NAMES = _words_shaped(_NAME, marks="_")
+_REFERENCES = _words_shaped(_REFERENCE, hints=HINTS)
+_NAMES = _words_shaped(_NAME, hints="_")
 _EXTENSION = re.compile(
     rf"""
-    \. (?= [a-z]{{1,5}}+ {_WORD_END} ) (?<= \w\. )  # setup.py, example.com
-    (py|pyi|ipynb|js|jsx|ts|tsx|go|rs|java|kt|rb|php|c|h|cpp|cs|swift|sh|sql|html|css|md|rst|txt|log
-    |csv|json|jsonl|yaml|yml|toml|ini|cfg|lock|xml|pdf|docx|xlsx|png|jpg|zip|com|org|net|io) \b
+    \. (?= (?: [a-z]{{1,7}}+ | [A-Z]{{2,4}}+ ) {_WORD_END} ) (?<= \w\. )  # setup.py, REPORT.PDF
+    (?i:
+     py|pyi|ipynb|js|jsx|ts|tsx|go|rs|java|kt|rb|php|c|h|cpp|cs|swift|sh|sql|html|css|md|rst|txt|log
+    |csv|json|jsonl|yaml|yml|toml|ini|cfg|lock|xml|pdf|docx|xlsx|png|jpg|zip|com|org|net|io
+    |tf|vue|svelte|scss|proto|mjs|lua|dart|scala|hpp|tex|conf|tsv|parquet|sqlite|pptx|xls|odt|rtf
+    |jpeg|gif|svg|webp|heic|mov|wav|gz|tar|whl|jar|exe|pem|edu|gov
+    ) \b
     """,
     re.VERBOSE,
 )
 _CODE = re.compile(r'"([A-Z]{5,8})"')  # "QWXZRT": capitals count only as a whole quoted value
-# These have the right shape, but source code and tables are full of them.
+# These have the right shape, but source code, logs and tables are full of them.
 _DOUBTFUL = re.compile(
     r"""
       -? \d{1,4} (\.\d+)?                # 1079, 3.1416
+    | \d{4}-\d\d-\d\d T [\d:.+Z-]+       # 2031-05-17T06:00:00Z
     | 0x \w{1,8}                         # 0x001f
     | [a-z_.-]{3,}+ \d{1,2} [a-z_.]*     # hashlib.sha1, utf-8, test_case_2
     | [\w.]++ [-+=%]*= [\w.-]{1,4}       # timeout=30
@@ -80,8 +89,11 @@ def identifiers(message: BaseMessage) -> tuple[str, ...]:
 
 @lru_cache(maxsize=512)  # An agent sends the same messages again with every request.
 def _search(text: str, is_from_a_tool: bool) -> tuple[str, ...]:
+    addresses, text = take_addresses(text)
     spaced = space_out(text)
-    found = _REFERENCES.findall(spaced) + _file_names(spaced) + _CODE.findall(text)
+    found = _REFERENCES.findall(spaced) + _file_names(spaced)
+    found += [address for address in addresses if len(address) <= LONGEST]
+    found += _CODE.findall(text.replace("'", '"'))
     if not is_from_a_tool and "_" in text:
         found += _NAMES.findall(spaced)
     return tuple(dict.fromkeys(filter(None, found)))  # A word that was passed over gives "".

@@ -49,14 +49,14 @@ class NoteWriter:
         """Long words can be cheap, so the search goes further while the note has room to spare."""
         characters = max(room * CHARACTERS_PER_TOKEN, LEAST_SEARCH)
         while True:
-            lost = self._lost(removed, kept, characters)
+            lost = self._ranked(removed, kept, characters)
             may_be_more = len(" ".join(lost)) + LONGEST + 1 >= characters
             # If words cost nothing, as with `len`, the first search is all that bounds the note.
             if not may_be_more or not 0 < self._cost(lost) < room:
                 return lost
             characters *= 2
 
-    def _lost(self, removed: Messages, kept: Messages, characters: int) -> list[str]:
+    def _ranked(self, removed: Messages, kept: Messages, characters: int) -> list[str]:
         """The identifiers that can't be read in `kept`, in the order in which they get a place.
 
         That is a few of the oldest, then the newest, then the rest of any long listings, and last
@@ -65,11 +65,12 @@ class NoteWriter:
         seen = set(filter(_survives_json, self.identifiers_in(kept)))
         unread = deque(removed)
         lost: list[str] = []
-        beyond_share: list[str] = []
+        rest_of_listings: list[str] = []
         doubtful: list[str] = []
         length = 0
         while unread and length < characters:
-            message = unread.popleft() if length < characters * OLDEST_SHARE else unread.pop()
+            wants_oldest = length < characters * OLDEST_SHARE
+            message = unread.popleft() if wants_oldest else unread.pop()
             found = self._identifiers(message)
             if not found:
                 continue
@@ -80,9 +81,9 @@ class NoteWriter:
             share = _first_of(new, characters * MESSAGE_SHARE)
             seen.update(share)
             lost += share
-            beyond_share += new[len(share) :]
+            rest_of_listings += new[len(share) :]
             length += len(" ".join(share))
-        return _first_of(list(dict.fromkeys(lost + beyond_share + doubtful)), characters)
+        return _first_of(list(dict.fromkeys(lost + rest_of_listings + doubtful)), characters)
 
 
 class NoteRoom:

@@ -20,13 +20,13 @@ LEAST_FOR_TURNS = 1 / 10  # however long the note and the newest work are
 
 
 class Cut(NamedTuple):
-    """Steps before `dropped` are gone, and the rest before `cleared` have lost their results.
+    """Steps before `first_kept` are dropped, and the rest before `first_whole` are cleared.
 
     The history had `made_at` steps when the cut was made, and its note may take `note_room`.
     """
 
-    dropped: int
-    cleared: int
+    first_kept: int
+    first_whole: int
     made_at: int
     note_room: int
 
@@ -34,23 +34,24 @@ class Cut(NamedTuple):
 class Schedule:
     """The cuts for some steps, given what each costs whole and with its results cleared."""
 
-    def __init__(self, steps: Steps, costs: Costs, note_room: NoteRoom) -> None:
+    def __init__(self, steps: Steps, costs: Costs, opening: range, note_room: NoteRoom) -> None:
         self._steps = steps
         self._costs = costs
+        self._opening = opening
         self._note_room = note_room
         self._whole_before = [0, *accumulate(costs.whole)]
         self._cleared_before = [0, *accumulate(costs.cleared)]
         self._turns = list(filter(steps.opens_turn, steps.questions))
         # What is kept may start at a question or a round. An answer makes no sense alone.
-        self._work = sorted(self._turns + steps.rounds)
+        self._cut_points = sorted(self._turns + steps.rounds)
 
     def latest_cut(self, room: int) -> Cut:
         """Cut each time that the growing history outgrew the room, and return the last cut."""
-        cut = Cut(dropped=0, cleared=0, made_at=0, note_room=0)
+        cut = Cut(first_kept=0, first_whole=0, made_at=0, note_room=0)
         end = self._next_overflow(cut, 0, room)
         while end <= len(self._steps):
             deeper = self._cut_again(cut, end, room)
-            if (deeper.dropped, deeper.cleared) != (cut.dropped, cut.cleared):
+            if (deeper.first_kept, deeper.first_whole) != (cut.first_kept, cut.first_whole):
                 cut = deeper
             end = self._next_overflow(cut, end, room)
         return cut
@@ -60,45 +61,49 @@ class Schedule:
         end = len(self._steps)
         newest = self._newest_work(end)
         note_room = self._note_room.read_up_to(end)
-        return Cut(dropped=newest, cleared=newest, made_at=end, note_room=note_room)
+        return Cut(first_kept=newest, first_whole=newest, made_at=end, note_room=note_room)
 
-    def pinned(self, dropped: int) -> list[int]:
-        """The steps that stay, although they come before `dropped`.
+    def pinned(self, first_kept: int) -> list[int]:
+        """The steps that stay, although they come before `first_kept`.
 
         They are the opening task, the question of that step's turn, and its latest interruption.
         """
         questions = self._steps.questions
-        if dropped <= questions[0]:
-            return []
-        if self._steps.opens_turn(dropped):
-            return [questions[0]]
-        question = _last_before(dropped, self._turns, default=questions[0])
-        interruption = _last_before(dropped, questions, default=question)
-        return sorted({questions[0], question, interruption})
+        if first_kept < self._opening.stop:
+            return list(range(self._opening.start, first_kept))
+        if self._steps.opens_turn(first_kept):
+            return list(self._opening)
+        question = _last_before(first_kept, self._turns, default=questions[0])
+        interruption = _last_before(first_kept, questions, default=question)
+        return sorted({*self._opening, question, interruption})
 
     def _next_overflow(self, cut: Cut, end: int, room: int) -> int:
         """The first number of steps above `end` that is too many for the room after this cut."""
-        size = self._size_cleared(cut.dropped, cut.cleared) + cut.note_room
-        most = self._whole_before[cut.cleared] + room - size
+        size = self._size_cleared(cut.first_kept, cut.first_whole) + cut.note_room
+        most = self._whole_before[cut.first_whole] + room - size
         return bisect_right(self._whole_before, most, lo=end + 1)
 
     def _cut_again(self, cut: Cut, end: int, room: int) -> Cut:
         note_room = self._note_room.read_up_to(end)
         newest = self._newest_work(end)
-        cleared = self._clear_down_to(room * CUT_DOWN_TO, cut, end)
+        first_whole = self._clear_down_to(room * CUT_DOWN_TO, cut, end)
         # The newest work doesn't count here: a large result is soon cleared, but turns stay lost.
-        older = self._size_cleared(cut.dropped, cleared) + self._size_whole(cleared, newest)
+        older = self._size_cleared(cut.first_kept, first_whole) + self._size_whole(
+            first_whole, newest
+        )
         if older + note_room <= room * DROP_ABOVE:
-            return Cut(cut.dropped, cleared, end, note_room)
+            return Cut(cut.first_kept, first_whole, end, note_room)
         spare = room * CUT_DOWN_TO - note_room - self._size_whole(newest, end)
-        dropped = self._drop_down_to(max(spare, room * LEAST_FOR_TURNS), cut, newest)
-        return Cut(dropped, newest, end, note_room)
+        first_kept = self._drop_down_to(max(spare, room * LEAST_FOR_TURNS), cut, newest)
+        return Cut(first_kept, newest, end, note_room)
 
     def _clear_down_to(self, goal: float, cut: Cut, end: int) -> int:
         """How far results must be cleared to reach the goal, stopping at the newest work."""
-        size = self._size_cleared(cut.dropped, cut.cleared) + self._size_whole(cut.cleared, end)
+        size = self._size_cleared(cut.first_kept, cut.first_whole) + self._size_whole(
+            cut.first_whole, end
+        )
         newest = self._newest_work(end)
-        for at in range(cut.cleared, newest):
+        for at in range(cut.first_whole, newest):
             if size <= goal:
                 return at
             size -= self._costs.whole[at] - self._costs.cleared[at]
@@ -107,16 +112,17 @@ class Schedule:
     def _drop_down_to(self, goal: float, cut: Cut, newest: int) -> int:
         """How far steps must be dropped for the rest of those before `newest` to reach the goal."""
 
-        def is_enough(dropped: int) -> bool:
-            return self._size_cleared(dropped, newest) <= goal
+        def is_enough(first_kept: int) -> bool:
+            return self._size_cleared(first_kept, newest) <= goal
 
-        choices = self._work[bisect_left(self._work, cut.dropped) : bisect_left(self._work, newest)]
+        points = self._cut_points
+        choices = points[bisect_left(points, cut.first_kept) : bisect_left(points, newest)]
         first = bisect_left(choices, True, key=is_enough)
         return choices[first] if first < len(choices) else newest
 
     def _newest_work(self, end: int) -> int:
-        """The latest question or round. Nothing from there on is cut."""
-        return _last_before(end, self._work, default=0)
+        """The latest question or round. Nothing from there on is cleared or dropped."""
+        return _last_before(end, self._cut_points, default=0)
 
     def _size_cleared(self, first: int, end: int) -> int:
         """What these steps cost when cleared, with those that are pinned before them."""

@@ -1,5 +1,6 @@
 """Cut the ends off messages, and say so in them."""
 
+import string
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -10,6 +11,8 @@ from .budget import TokenCounter
 from .editing import is_cuttable, text_in, with_text
 
 MEDIA_LENGTH = 4000  # A picture or file is cut when a text of this many characters would be.
+IN_A_WORD = string.ascii_letters + string.digits + "_-./\\@:"
+LONGEST_WORD = 200  # Anything longer is data, such as base64.
 
 
 def cut_all(messages: Messages, length: int) -> Messages:
@@ -79,6 +82,7 @@ def length_of(message: BaseMessage) -> int:
 
 def _cut(message: BaseMessage, length: int) -> BaseMessage:
     text = text_in(message)
+    length = _whole_words(text, length)
     lost = sorted({part.kind for part in parts(message) if part.kind in MEDIA})
     if len(text) > length:
         lost.insert(0, f"{len(text) - length} more characters")
@@ -86,3 +90,11 @@ def _cut(message: BaseMessage, length: int) -> BaseMessage:
     if not lost or len(content) >= length_of(message):
         return message
     return with_text(message, content)
+
+
+def _whole_words(text: str, length: int) -> int:
+    """The length, less any word that it would split: half of a reference looks like another one."""
+    if length >= len(text) or text[length] not in IN_A_WORD:
+        return length
+    before_the_word = len(text[:length].rstrip(IN_A_WORD))
+    return before_the_word if length - before_the_word < LONGEST_WORD else length

@@ -2,7 +2,6 @@
 
 import json
 import re
-from contextlib import suppress
 from typing import Any
 
 from langchain_core.messages import BaseMessage
@@ -10,13 +9,13 @@ from langchain_core.messages import BaseMessage
 from ..messages.calls import calls
 from .editing import text_in
 
-# Every identifier has one of these in it, or else an underscore, a dot, or quotes around it.
-# A list of every script's digits is twice as quick in a pattern as \d.
-MARKS = "".join(filter(str.isdecimal, map(chr, range(0x10000)))) + r"@/\\"
+# Most identifiers have one of these in them. The rest have an underscore, a dot, or quotes around.
+# In a pattern, this list of digits in many scripts is twice as quick as \d.
+HINTS = "".join(filter(str.isdecimal, map(chr, range(0x10000)))) + r"@/\\"
 
-_UNMARKED = bytes(code for code in range(128) if chr(code) not in MARKS + '_"')
-_DOT_IN_A_WORD = re.compile(r"\.[a-z]")
-_MORE_THAN_A_PLAIN_WORD = re.compile(rf"[^{MARKS}_.]* ([^ ]*)")
+_NO_HINT = bytes(code for code in range(128) if chr(code) not in HINTS + '_"{[')
+_DOT_IN_A_WORD = re.compile(r"\.[A-Za-z]")
+_MORE_THAN_A_PLAIN_WORD = re.compile(rf"[^{HINTS}_.]* ([^ ]*)")
 
 _SEPARATORS = b"\"'`<>()[]{},;|*!\t\n\v\f\r"
 _TO_SPACES = bytes.maketrans(_SEPARATORS, b" " * len(_SEPARATORS))
@@ -26,7 +25,18 @@ _OTHER_SEPARATORS = re.compile(
     rf"""
       [\s«»\u060c\u0964\u2012-\u2027]                       # spaces, quotes, dashes, commas, stops
     | [\u3000-\u3004\u3008-\u301f\uff01-\uff0f\uff1a-\uff1f]  # their East Asian forms
-    | (?<![/{_UNSPACED}]) [{_UNSPACED}]{{7,}}               # a sentence, unless it is in a path
+    | (?<![/{_UNSPACED}]) [{_UNSPACED}]{{7,}}+              # a sentence, unless it is in a path
+      (?! (?: [\d_-] [\w-]{{0,40}} )? \. [A-Za-z] )         # or in a file's name
+    """,
+    re.VERBOSE,
+)
+
+_COLOUR = re.compile(r"\x1b\[[\d;]*[A-Za-z]")
+# A string with escapes, where JSON or Python would have a key or a value.
+_ESCAPED_STRING = re.compile(
+    r"""
+    [{\[,:] \s*+ (?: " ( [^"\\]*+ (?: \\. [^"\\]*+ )+ ) "
+                   | ' ( [^'\\]*+ (?: \\. [^'\\]*+ )+ ) ' )
     """,
     re.VERBOSE,
 )
@@ -36,12 +46,12 @@ def text_and_arguments(message: BaseMessage) -> str:
     text = _unescaped(text_in(message))
     for call in calls(message):
         text += " " + _values(call.args)
-    return text
+    return _COLOUR.sub("", text) if "\x1b" in text else text
 
 
 def is_plain_prose(text: str) -> bool:
     """A quick way to see that most messages have nothing to find."""
-    unusual = text.encode("utf-8", "replace").translate(None, _UNMARKED)
+    unusual = text.encode("utf-8", "replace").translate(None, _NO_HINT)
     return not unusual and not _DOT_IN_A_WORD.search(text)
 
 
@@ -56,11 +66,19 @@ def space_out(text: str) -> str:
 
 
 def _unescaped(text: str) -> str:
-    """Undo JSON's escapes, so that "a.py\\nb.py" is seen to hold two paths."""
-    if "\\" in text:
-        with suppress(ValueError, RecursionError):
-            return _values(json.loads(text))
-    return text
+    """Undo the escapes in quoted strings, so that "a.py\\nb.py" is seen to hold two paths."""
+    if "\\" not in text:
+        return text
+    return _ESCAPED_STRING.sub(_decoded, f":{text}")  # The colon lets a string come first.
+
+
+def _decoded(string: re.Match[str]) -> str:
+    as_json = string[1] or string[2].replace("\\'", "'").replace('"', '\\"')
+    try:
+        text = json.loads(f'"{as_json}"', strict=False)
+    except ValueError:  # Its backslashes aren't escapes, as in "C:\Users".
+        return string[0]
+    return f" {_unescaped(text)} "  # JSON may hold more JSON.
 
 
 def _values(data: Any) -> str:
