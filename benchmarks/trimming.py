@@ -23,6 +23,7 @@ from messagelab.history import identifiers
 # isort: split
 # `timing` puts tests/ on the path.
 from agent_runs import DOMAINS, agent_run, prose, requests, tickets
+from histories import ask, result
 
 CACHED_PRICE = 0.1
 
@@ -84,6 +85,15 @@ def compact():
         in_turn = times_counting([messages[:end] for end in ends], 3000)
         print(f"{name}, {len(messages)}: unseen {first}; an agent's requests in turn {in_turn}")
 
+    paths = "\n".join(f"src/part{number}.py" for number in range(3000))
+    hardest = {
+        "a newest result that is just too long": [prose(random.Random(0), 3000)],
+        "a listing of 3,000 paths": [paths, "Done"],
+    }
+    for name, texts in hardest.items():
+        rounds = [[ask(f"c{at}"), result(f"c{at}", text)] for at, text in enumerate(texts)]
+        print(f"{name}: unseen {times_counting([lab.to_messages(['Go', rounds])], 3000)}")
+
 
 def times_counting(histories, budget):
     """Trim each history in turn, starting with nothing remembered."""
@@ -135,13 +145,13 @@ def compare(runs, budget):
             f"  within budget {tally['within'] / tally['requests']:4.0%}"
             f"  billed {tally['billed'] / tally['requests']:5.0f}"
         )
-    print(f"  The least that any trimmer could bill: {least_bill(runs, budget):.0f}")
+    print(f"  The floor, if each new message is sent whole: {least_bill(runs, budget):.0f}")
     in_turn = [request for run in runs for request in requests(run)]
     print(f"  compact takes {times_counting(in_turn, budget)}")
 
 
 def least_bill(runs, budget):
-    """It sends the system messages and the task, cached, and each later message only once."""
+    """The bill for sending the system messages, the task, and each later message only once."""
     bills = []
     for run in runs:
         task_end = next((at + 1 for at, message in enumerate(run) if message.type == "human"), 0)

@@ -79,29 +79,24 @@ class Schedule:
 
     def _next_overflow(self, cut: Cut, end: int, room: int) -> int:
         """The first number of steps above `end` that is too many for the room after this cut."""
-        size = self._size_cleared(cut.first_kept, cut.first_whole) + cut.note_room
-        most = self._whole_before[cut.first_whole] + room - size
-        return bisect_right(self._whole_before, most, lo=end + 1)
+        spare = room - cut.note_room - self._size(cut.first_kept, cut.first_whole, end)
+        return bisect_right(self._whole_before, self._whole_before[end] + spare, lo=end + 1)
 
     def _cut_again(self, cut: Cut, end: int, room: int) -> Cut:
         note_room = self._note_room.read_up_to(end)
         newest = self._newest_work(end)
         first_whole = self._clear_down_to(room * CUT_DOWN_TO, cut, end)
         # The newest work doesn't count here: a large result is soon cleared, but turns stay lost.
-        older = self._size_cleared(cut.first_kept, first_whole) + self._size_whole(
-            first_whole, newest
-        )
-        if older + note_room <= room * DROP_ABOVE:
+        if self._size(cut.first_kept, first_whole, newest) + note_room <= room * DROP_ABOVE:
             return Cut(cut.first_kept, first_whole, end, note_room)
-        spare = room * CUT_DOWN_TO - note_room - self._size_whole(newest, end)
+        newest_size = self._whole_before[end] - self._whole_before[newest]
+        spare = room * CUT_DOWN_TO - note_room - newest_size
         first_kept = self._drop_down_to(max(spare, room * LEAST_FOR_TURNS), cut, newest)
         return Cut(first_kept, newest, end, note_room)
 
     def _clear_down_to(self, goal: float, cut: Cut, end: int) -> int:
         """How far results must be cleared to reach the goal, stopping at the newest work."""
-        size = self._size_cleared(cut.first_kept, cut.first_whole) + self._size_whole(
-            cut.first_whole, end
-        )
+        size = self._size(cut.first_kept, cut.first_whole, end)
         newest = self._newest_work(end)
         for at in range(cut.first_whole, newest):
             if size <= goal:
@@ -113,7 +108,7 @@ class Schedule:
         """How far steps must be dropped for the rest of those before `newest` to reach the goal."""
 
         def is_enough(first_kept: int) -> bool:
-            return self._size_cleared(first_kept, newest) <= goal
+            return self._size(first_kept, first_whole=newest, end=newest) <= goal
 
         points = self._cut_points
         choices = points[bisect_left(points, cut.first_kept) : bisect_left(points, newest)]
@@ -124,15 +119,13 @@ class Schedule:
         """The latest question or round. Nothing from there on is cleared or dropped."""
         return _last_before(end, self._cut_points, default=0)
 
-    def _size_cleared(self, first: int, end: int) -> int:
-        """What these steps cost when cleared, with those that are pinned before them."""
-        size = self._cleared_before[end] - self._cleared_before[first]
-        for at in self.pinned(first):
+    def _size(self, first_kept: int, first_whole: int, end: int) -> int:
+        """What the steps before `end` cost after such a cut, without its note."""
+        size = self._cleared_before[first_whole] - self._cleared_before[first_kept]
+        size += self._whole_before[end] - self._whole_before[first_whole]
+        for at in self.pinned(first_kept):
             size += self._costs.cleared[at]
         return size
-
-    def _size_whole(self, first: int, end: int) -> int:
-        return self._whole_before[end] - self._whole_before[first]
 
 
 def _last_before(end: int, places: list[int], default: int) -> int:
