@@ -96,5 +96,5 @@ def _whole_words(text: str, length: int) -> int:
     """The length, less any word that it would split: half of a reference looks like another one."""
     if length >= len(text) or text[length] not in IN_A_WORD:
         return length
-    before_the_word = len(text[:length].rstrip(IN_A_WORD))
+    before_the_word = len(text[:length].rstrip(IN_A_WORD).rstrip())
     return before_the_word if length - before_the_word < LONGEST_WORD else length
