@@ -1,6 +1,7 @@
 """What is particular to compact. test_trimming.py has the promises that it shares with fit."""
 
 import json
+import math
 import random
 import re
 from functools import partial
@@ -221,6 +222,17 @@ def test_a_note_that_has_room_loses_nothing(counter, shape):
         assert [name for name in names[:rounds] if name not in sent] == []
 
 
+@pytest.mark.parametrize("rounded", [math.floor, math.ceil])
+def test_a_counter_that_rounds_decides_whether_a_history_fits(rounded):
+    def counter(messages):
+        return rounded(sum(len(message.text) for message in messages) / 4)
+
+    chat = [HumanMessage("Any news?"), AIMessage("None yet, sorry.."), HumanMessage("Go on.")] * 40
+    assert compact(chat, counter(chat), token_counter=counter) == chat
+    for budget in range(counter(chat) - 60, counter(chat)):
+        assert counter(compact(chat, budget, token_counter=counter)) <= budget
+
+
 def test_a_huge_opening_message_is_shortened_and_blocks_nothing():
     opening = "Review this log. " + "long " * 9000 + "It is ticket OPS-4711."
     kept = compact([opening, ("ai", "It looks fine."), "Which ticket was it?"], 400)
@@ -248,6 +260,7 @@ def test_it_runs_in_a_chain():
         ("See https://example.com/a?b=c&d=e.", ["https://example.com/a?b=c&d=e"]),
         (json.dumps({"out": "setup.py\nsrc/app/main.rs\n"}), ["src/app/main.rs", "setup.py"]),
         (r"Saved to C:\Users\ana\notes", [r"C:\Users\ana\notes"]),
+        (r'Saved to: "C:\new\table"', [r"C:\new\table"]),
         ("lock = threading.Lock() if len(a)/len(b) else None", []),
         ("self.total = os.path.join(first_part, b)", []),
         (json.dumps(["Номер ЗАКАЗ-60494."]), ["ЗАКАЗ-60494"]),

@@ -2,6 +2,7 @@
 
 import re
 
+# The range holds the accented Latin, Greek and Cyrillic letters.
 _CHARACTER = r"[A-Za-z0-9_\u00c0-\u052f./:@~%+=&\#$-]"
 _BRACKETED = r"\( [\w.,-]* \) | \[ [\w.-]* \]"
 _ADDRESS = re.compile(

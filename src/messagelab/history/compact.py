@@ -50,7 +50,8 @@ def compact(
     room = budget.room - budget.cost(system)
     steps = Steps(history[len(system) :])
     costs = measure(steps, budget)
-    if sum(costs.whole) <= room:
+    may_fit = sum(costs.whole) <= 2 * room  # A counter that rounds makes this sum inexact.
+    if may_fit and budget.cost(history) <= budget.room:
         return history
 
     for draft in _drafts(steps, costs, room, budget):

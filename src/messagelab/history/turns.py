@@ -41,7 +41,7 @@ class Steps:
 
     def __init__(self, messages: Messages) -> None:
         self._messages = messages
-        # An object for each step would cost a long history more than all its counting does.
+        # These are plain lists, since an object for each step keeps the garbage collector busy.
         self._starts: list[int] = []
         self.is_round: list[bool] = []
         self.has_question: list[bool] = []

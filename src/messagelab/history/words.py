@@ -40,6 +40,7 @@ _ESCAPED_STRING = re.compile(
     """,
     re.VERBOSE,
 )
+_UNESCAPED_DRIVE = re.compile(r"[A-Z]:\\[^\\]")  # C:\new has no line break in it.
 
 
 def text_and_arguments(message: BaseMessage) -> str:
@@ -74,9 +75,11 @@ def _unescaped(text: str) -> str:
 
 def _decoded(string: re.Match[str]) -> str:
     as_json = string[1] or string[2].replace("\\'", "'").replace('"', '\\"')
+    if _UNESCAPED_DRIVE.match(as_json):
+        return string[0]
     try:
         text = json.loads(f'"{as_json}"', strict=False)
-    except ValueError:  # Its backslashes aren't escapes, as in "C:\Users".
+    except ValueError:  # Its backslashes aren't escapes, as in "docs\images".
         return string[0]
     return f" {_unescaped(text)} "  # JSON may hold more JSON.
 
