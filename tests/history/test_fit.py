@@ -41,7 +41,7 @@ def test_the_cost_follows_what_is_kept():
 
     history = [SystemMessage("Hi"), *[HumanMessage("a"), AIMessage("b")] * 5000, HumanMessage("c")]
     assert len(fit(history, 10, token_counter=counter)) == 10
-    assert len(counted) < 20
+    assert len(counted) < 30  # What is kept is counted in parts, and then whole.
 
 
 def test_a_late_system_message_is_an_ordinary_one_and_a_greeting_is_kept_if_it_fits():

@@ -78,14 +78,17 @@ def test_tools_count_toward_the_budget(trim):
 
 
 @pytest.mark.parametrize("overhead", [0, 50])
-def test_a_counter_may_round_up_and_refuse_an_empty_list(trim, overhead):
+@pytest.mark.parametrize("rounded", [math.ceil, math.floor])
+def test_a_counter_may_round_and_refuse_an_empty_list(trim, overhead, rounded):
     def counter(messages):
         assert messages
-        return overhead + math.ceil(sum(len(m.type + m.text) + 2 for m in messages) / 4)
+        return overhead + rounded(sum(len(m.type + m.text) + 2 for m in messages) / 4)
 
     chat = [HumanMessage("Why so?"), AIMessage("Because.")] * 100
+    one_turn = ["Go", *([ask(f"c{n}"), result(f"c{n}", "Done")] for n in range(200))]
     for budget in range(100, 500, 7):
-        assert counter(trim(chat, budget, token_counter=counter)) <= budget
+        assert counter(trim(iter(chat), budget, token_counter=counter)) <= budget
+        assert counter(trim(one_turn, budget, token_counter=counter)) <= budget
 
 
 def test_tools_are_not_messages(trim):

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from langchain_core.messages import BaseMessage, HumanMessage
+from langchain_core.messages.utils import count_tokens_approximately
 
 from ..messages.estimate import text_tokens
 from ..messages.parts import Messages, as_json
@@ -12,6 +13,7 @@ from .count import count_tokens, tool_definition
 from .once import once_each
 
 TokenCounter = Callable[[Messages], int]
+_ADD_UP_EXACTLY = (count_tokens, count_tokens_approximately, len)
 _GREETING = HumanMessage("Hi", id=None)
 
 
@@ -45,7 +47,7 @@ class Budget:
             )
         self.max_tokens = max_tokens
         self._counter = counter
-        # Our own counter is known to add up exactly, so its parts can be called directly.
+        # Our own counter's parts can be called directly, which is quicker.
         self._is_ours = counter is count_tokens
         self._overhead = 0 if self._is_ours else _overhead(counter)
         self.cost_of = once_each(message_tokens) if self._is_ours else self._cost_alone
@@ -64,6 +66,12 @@ class Budget:
         if self._is_ours:
             return text_tokens(text)
         return self.cost([HumanMessage(text)]) - self.cost([HumanMessage("")])
+
+    def rounding_excess(self, request: Messages) -> int:
+        """How far over its room a request is, although its parts fit. A counter may round down."""
+        if self._counter in _ADD_UP_EXACTLY:
+            return 0
+        return max(self.cost(request) - self.room, 0)
 
     def _cost_alone(self, message: BaseMessage) -> int:
         return self.cost([message])

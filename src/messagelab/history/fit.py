@@ -44,10 +44,18 @@ def fit(
     turn, newest_first = _take_current_turn(newest_first)
 
     room = budget.room - budget.cost(system)
-    spare = room - budget.cost(turn)
-    if spare >= 0:
-        return system + _earlier_turns(newest_first, spare, budget) + turn
-    return system + _trim_turn(turn, room, budget)
+    while True:
+        spare = room - budget.cost(turn)
+        if spare >= 0:
+            earlier = _earlier_turns(newest_first, spare, budget)
+            newest_first = reversed(earlier)
+            kept = system + earlier + turn
+        else:
+            kept = system + _trim_turn(turn, room, budget)
+        excess = budget.rounding_excess(kept)
+        if not excess:
+            return kept
+        room -= excess
 
 
 def _take_system(messages: Any) -> tuple[Messages, Iterator[BaseMessage]]:
