@@ -43,7 +43,7 @@ def measure(steps: Steps, budget: Budget) -> Costs:
     costs = Costs(whole=[], cleared=[])
     for at, is_round in enumerate(steps.is_round):
         whole = saved = 0
-        for message in steps.at(at):
+        for message in steps.messages_at(at):
             cost = budget.cost_of(message)
             whole += cost
             if is_round and _is_worth_clearing(message):

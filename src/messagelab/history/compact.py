@@ -70,7 +70,7 @@ def _drafts(steps: Steps, costs: Costs, room: int, budget: Budget) -> Iterator[M
     if costs.cleared[task] <= room * LARGEST_TASK or not later_turn_has_begun:
         yield from Drafter(steps, costs, room, budget).drafts()
     if later_questions and steps.opens_turn(task):
-        shortened = _shortened_task(steps.at(task), int(room * SHORTENED_TASK), budget)
+        shortened = _shortened_task(steps.messages_at(task), int(room * SHORTENED_TASK), budget)
         steps = Steps(steps.between(0, task) + shortened + steps.between(task + 1, len(steps)))
         yield from Drafter(steps, measure(steps, budget), room, budget).drafts()
 

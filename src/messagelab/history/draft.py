@@ -57,8 +57,9 @@ class Drafter:
         """The scheduled request, and then two for when the newest round is too large for that."""
         room = self.room_after_task - self.budget.cost([self.stand_in])
         yield self._draft(self.schedule.latest_cut(room))
-        yield self._draft(self.schedule.deepest_cut())
-        yield self._draft_with_short_results(self.schedule.deepest_cut())
+        deepest = self.schedule.deepest_cut()
+        yield self._draft(deepest)
+        yield self._draft_with_short_results(deepest)
 
     def _draft(self, cut: Cut) -> Messages:
         """Messages that came after the cut have no say in its note, so the note never changes."""
@@ -75,10 +76,11 @@ class Drafter:
         short = shorten(kept, self.room - cut.note_room, self.budget.cost, slack=slack)
         removed += _changed(kept, short)
         room = self.room - 1  # Joining two texts may cost a token.
-        note = self.notes.write(removed, short, min(cut.note_room, room - self.budget.cost(short)))
+        note_room = min(cut.note_room, room - self.budget.cost(short))
+        note = self.notes.write(removed, short, note_room)
 
         # The results get back whatever room the note didn't need.
-        room_for_the_rest = room - self.budget.text_cost(f"\n{note}")
+        room_for_the_rest = room - self.notes.cost(note)
         unused = room_for_the_rest - self.budget.cost(short)
         if unused < 0 or unused >= 2 * slack:
             short = shorten(kept, room_for_the_rest, self.budget.cost, slack=slack)
@@ -87,15 +89,16 @@ class Drafter:
     def _outline(self, cut: Cut) -> Outline:
         kept: Messages = []
         removed: Messages = []
-        previous = -1
+        first_unread = 0
         for at in [*self.schedule.pinned(cut.first_kept), *range(cut.first_kept, cut.made_at)]:
-            dropped = self.steps.between(previous + 1, at)
+            dropped = self.steps.between(first_unread, at)
             removed += dropped
-            if dropped and kept and self.steps.opens_turn(at):
+            leaves_a_gap = bool(kept and dropped)
+            if leaves_a_gap and self.steps.opens_turn(at):
                 kept.append(self.stand_in)  # So user and assistant still take turns to speak.
-            previous = at
+            first_unread = at + 1
 
-            messages = self.steps.at(at)
+            messages = self.steps.messages_at(at)
             if at < cut.first_whole and self.costs.cleared[at] < self.costs.whole[at]:
                 cleared = clear(messages)
                 kept += cleared
@@ -109,7 +112,7 @@ class Drafter:
         at = self._place_for_note(messages)
         if at is not None:
             return [*messages[:at], with_note(messages[at], note), *messages[at + 1 :]]
-        first = self.steps.at(0)[0]
+        first = self.steps.messages_at(0)[0]
         if is_reply(first) and first is not messages[0]:  # A greeting was dropped.
             return [with_note(self.stand_in, note), *messages]
         return messages

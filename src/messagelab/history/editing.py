@@ -8,6 +8,7 @@ from ..messages.tokens import is_screenshot
 
 # The result of a call with free-form input is recognised by this block, so it has to keep it.
 CUSTOM_OUTPUT = "custom_tool_call_output"
+LONGEST_WORD = 200  # Anything longer is data, such as base64.
 
 
 def is_cuttable(message: BaseMessage) -> bool:

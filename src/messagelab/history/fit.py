@@ -44,11 +44,11 @@ def fit(
     turn, newest_first = _take_current_turn(newest_first)
 
     room = budget.room - budget.cost(system)
-    while True:
+    while True:  # It goes round again only for a counter that rounds down.
         spare = room - budget.cost(turn)
         if spare >= 0:
             earlier = _earlier_turns(newest_first, spare, budget)
-            newest_first = reversed(earlier)
+            newest_first = reversed(earlier)  # A second try can only keep fewer of these.
             kept = system + earlier + turn
         else:
             kept = system + _trim_turn(turn, room, budget)
@@ -186,7 +186,7 @@ def _newest_that_fit(
 ) -> set[int]:
     chosen = set()
     for at in reversed(candidates):
-        room -= budget.cost(steps.at(at))
+        room -= budget.cost(steps.messages_at(at))
         if room < 0:
             break
         chosen.add(at)
@@ -194,4 +194,4 @@ def _newest_that_fit(
 
 
 def _pick(steps: Steps, places: set[int]) -> Messages:
-    return [message for at in sorted(places) for message in steps.at(at)]
+    return [message for at in sorted(places) for message in steps.messages_at(at)]

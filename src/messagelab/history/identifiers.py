@@ -7,10 +7,10 @@ from langchain_core.messages import BaseMessage
 
 from ..messages.speaker import is_result
 from .addresses import take_addresses
+from .editing import LONGEST_WORD
 from .words import HINTS, is_plain_prose, space_out, text_and_arguments
 
-SHORTEST = 4
-LONGEST = 200  # Anything longer is data, such as base64.
+SHORTEST_WORD = 4
 
 # These shapes are parts of the patterns below, which read text that has been spaced out.
 _WORD_END = r"[.:?]*+ (?= [ ] )"
@@ -36,8 +36,8 @@ def _words_shaped(shape: str, hints: str) -> re.Pattern[str]:
         rf"""
         [^{hints}]* [ ]  # Run on to the next hint, and back up to the start of its word.
         (?:
-            :*+ (?= [^ ]{{{SHORTEST}}} ) (?= {shape} ) (?! (?:{_QUANTITY}) {_WORD_END} )
-            ( [^ ]{{{SHORTEST - 1},{LONGEST - 1}}} [^ .:?] ) {_WORD_END}
+            :*+ (?= [^ ]{{{SHORTEST_WORD}}} ) (?= {shape} ) (?! (?:{_QUANTITY}) {_WORD_END} )
+            ( [^ ]{{{SHORTEST_WORD - 1},{LONGEST_WORD - 1}}} [^ .:?] ) {_WORD_END}
           | [^ ]*        # Pass over any other word.
         )
         """,
@@ -92,7 +92,7 @@ def _search(text: str, is_from_a_tool: bool) -> tuple[str, ...]:
     addresses, text = take_addresses(text)
     spaced = space_out(text)
     found = _REFERENCES.findall(spaced) + _file_names(spaced)
-    found += [address for address in addresses if len(address) <= LONGEST]
+    found += [address for address in addresses if len(address) <= LONGEST_WORD]
     found += _CODE.findall(text.replace("'", '"'))
     if not is_from_a_tool and "_" in text:
         found += _NAMES.findall(spaced)
@@ -113,6 +113,6 @@ def _file_names(spaced: str) -> list[str]:
     for extension in _EXTENSION.finditer(spaced):
         start = spaced.rindex(" ", 0, extension.start())
         name = spaced[start : extension.end()].lstrip(" :")
-        if SHORTEST <= len(name) <= LONGEST:
+        if SHORTEST_WORD <= len(name) <= LONGEST_WORD:
             names.append(name)
     return names

@@ -7,7 +7,8 @@ from itertools import accumulate
 from ..messages.parts import Messages
 from ..messages.speaker import is_result
 from .budget import Budget
-from .identifiers import LONGEST, identifiers, sort_out_doubtful
+from .editing import LONGEST_WORD
+from .identifiers import identifiers, sort_out_doubtful
 from .once import once_each
 from .turns import Steps
 
@@ -36,23 +37,28 @@ class NoteWriter:
         room = max(room, 0)
         carried = self._enough_to_fill(room, removed, kept)
         while carried:
-            cost = self._cost(carried)
+            note = _listing(carried)
+            cost = self.cost(note)
             if cost <= room:
-                return NOTE.format(" ".join(carried))
+                return note
             carried = carried[: int(len(carried) * room / cost)]
         return BARE_NOTE
 
-    def _cost(self, carried: list[str]) -> int:
-        return self._budget.text_cost("\n" + NOTE.format(" ".join(carried)))
+    def cost(self, note: str) -> int:
+        """What a note adds to a message, on a line of its own."""
+        return self._budget.text_cost(f"\n{note}")
 
     def _enough_to_fill(self, room: int, removed: Messages, kept: Messages) -> list[str]:
         """Long words can be cheap, so the search goes further while the note has room to spare."""
         characters = max(room * CHARACTERS_PER_TOKEN, LEAST_SEARCH)
         while True:
             lost = self._ranked(removed, kept, characters)
-            may_be_more = len(" ".join(lost)) + LONGEST + 1 >= characters
+            may_be_more = len(" ".join(lost)) + LONGEST_WORD + 1 >= characters
+            if not may_be_more:
+                return lost
+            cost = self.cost(_listing(lost))
             # If words cost nothing, as with `len`, the first search is all that bounds the note.
-            if not may_be_more or not 0 < self._cost(lost) < room:
+            if cost == 0 or cost >= room:
                 return lost
             characters *= 2
 
@@ -96,7 +102,7 @@ class NoteRoom:
         self._budget = budget
         self._steps_read = 0
         self._seen: set[str] = set()
-        self._needed = budget.text_cost(f"\n{NOTE}")
+        self._needed = notes.cost(NOTE)
 
     def read_up_to(self, end: int) -> int:
         """The room for a note of every identifier before step `end`."""
@@ -108,6 +114,10 @@ class NoteRoom:
             self._seen |= new
             self._steps_read = end
         return min(self._needed, self._most)
+
+
+def _listing(words: list[str]) -> str:
+    return NOTE.format(" ".join(words))
 
 
 def _first_of(words: list[str], characters: float) -> list[str]:

@@ -8,11 +8,10 @@ from langchain_core.messages import BaseMessage
 
 from ..messages.parts import MEDIA, Messages, parts
 from .budget import TokenCounter
-from .editing import is_cuttable, text_in, with_text
+from .editing import LONGEST_WORD, is_cuttable, text_in, with_text
 
 MEDIA_LENGTH = 4000  # A picture or file is cut when a text of this many characters would be.
 IN_A_WORD = string.ascii_letters + string.digits + "_-./\\@:"
-LONGEST_WORD = 200  # Anything longer is data, such as base64.
 
 
 def cut_all(messages: Messages, length: int) -> Messages:

@@ -67,7 +67,7 @@ class Steps:
     def opens_turn(self, at: int) -> bool:
         return self.has_question[at] and not self.is_round[at]
 
-    def at(self, at: int) -> Messages:
+    def messages_at(self, at: int) -> Messages:
         return self._messages[self._starts[at] : self._starts[at + 1]]
 
     def between(self, first: int, end: int) -> Messages:

@@ -35,8 +35,8 @@ _COLOUR = re.compile(r"\x1b\[[\d;]*[A-Za-z]")
 # A string with escapes, where JSON or Python would have a key or a value.
 _ESCAPED_STRING = re.compile(
     r"""
-    [{\[,:] \s*+ (?: " ( [^"\\]*+ (?: \\. [^"\\]*+ )+ ) "
-                   | ' ( [^'\\]*+ (?: \\. [^'\\]*+ )+ ) ' )
+    [{\[,:] \s*+ (?: " (?P<double> [^"\\]*+ (?: \\. [^"\\]*+ )+ ) "
+                   | ' (?P<single> [^'\\]*+ (?: \\. [^'\\]*+ )+ ) ' )
     """,
     re.VERBOSE,
 )
@@ -74,11 +74,13 @@ def _unescaped(text: str) -> str:
 
 
 def _decoded(string: re.Match[str]) -> str:
-    as_json = string[1] or string[2].replace("\\'", "'").replace('"', '\\"')
-    if _UNESCAPED_DRIVE.match(as_json):
+    escaped = string["double"]
+    if escaped is None:  # It is in Python's single quotes, which JSON doesn't have.
+        escaped = string["single"].replace("\\'", "'").replace('"', '\\"')
+    if _UNESCAPED_DRIVE.match(escaped):
         return string[0]
     try:
-        text = json.loads(f'"{as_json}"', strict=False)
+        text = json.loads(f'"{escaped}"', strict=False)
     except ValueError:  # Its backslashes aren't escapes, as in "docs\images".
         return string[0]
     return f" {_unescaped(text)} "  # JSON may hold more JSON.

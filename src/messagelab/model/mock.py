@@ -142,7 +142,7 @@ class MockChatModel(BaseChatModel):
 
         digest = digest_of(request.as_held, options.get("tools"), self._played)
         if self.script is None:
-            reply = write(respond_within(request, options), digest, self.reasoning)
+            reply = write(respond_within(request, tools, options), digest, self.reasoning)
         else:
             reply = self._play(self.script, sent)
         if not reply.id or reply.id.startswith("lc_"):

@@ -36,10 +36,12 @@ def read_tool_choice(given: Any, names: list[str]) -> str:
     return given
 
 
-def respond_within(request: Request, options: dict[str, Any]) -> Response:
+def respond_within(
+    request: Request, offered: list[dict[str, Any]], options: dict[str, Any]
+) -> Response:
     """Ask the mock's English for a response, within what the call's options allow."""
-    tools = [read_tool(each) for each in functions(options.get("tools") or [])]
-    choice = read_tool_choice(options.get("tool_choice"), [tool.name for tool in tools])
+    tools = [read_tool(each) for each in offered]
+    choice = read_tool_choice(options.get("tool_choice"), tool_names(offered))
     if choice not in ("auto", "any"):
         tools = [tool for tool in tools if tool.name == choice]
     forced = bool(tools) and choice != "auto"

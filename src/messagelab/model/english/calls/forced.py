@@ -30,7 +30,8 @@ FEELINGS = ("positive", "negative", "neutral")
 
 
 def extract(text: str, form: Form) -> dict[str, Any]:
-    if len(tokenise(text)) > LONGEST:
+    whole_text = tokenise(text)
+    if len(whole_text) > LONGEST:
         return {}  # A rival could be in the part that isn't read.
     plain: list[Phrase] = []
     hedged: list[Phrase] = []
@@ -48,7 +49,7 @@ def extract(text: str, form: Form) -> dict[str, Any]:
     sure = [(each, slots) for each, slots in options if each.label or each.shape not in contested]
     filling = pair_off(sure, form)
     args = {name: value for name, value in filling.args.items() if name != filling.repeated}
-    return _feelings(tokenise(text), form) | args
+    return _feelings(whole_text, form) | args
 
 
 def unsure_defaults(text: str, form: Form, args: dict[str, Any]) -> list[Parameter]:
@@ -69,9 +70,8 @@ def _is_hedged(tokens: list[Token], phrases: list[Phrase]) -> bool:
 
 
 def _signalled(phrase: Phrase, form: Form) -> list[Slot]:
-    is_everyday = (
-        phrase.shape == "choice" and phrase.text.lower() in ORDINARY
-    )  # Her battery is low.
+    # In "Her battery is low", "low" is no choice of priority.
+    is_everyday = phrase.shape == "choice" and phrase.text.lower() in ORDINARY
     if not _is_whole(phrase) or (is_everyday and not phrase.label):
         return []
     slots = pointed_to(phrase, form.slots, form)
