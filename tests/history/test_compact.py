@@ -290,10 +290,12 @@ OUTPUT = {"stdout": "\n".join(PATHS)}
         "Exit 0\n" + json.dumps(OUTPUT),
         "\n".join([json.dumps(OUTPUT)] * 2),
         json.dumps({"body": json.dumps(OUTPUT)}),
+        json.dumps(["Done", OUTPUT["stdout"]]),
+        json.dumps(OUTPUT, separators=(", ", " : ")),
         str(OUTPUT),
         [{"type": "text", "text": json.dumps(OUTPUT)}] * 2,
     ],
-    ids=["json", "string", "indented", "prefixed", "lines", "nested", "python", "blocks"],
+    ids="json string indented prefixed lines nested list spaced python blocks".split(),
 )
 def test_escapes_hide_no_identifier(content):
     assert list(identifiers(result("a", content))) == PATHS
@@ -320,7 +322,11 @@ def test_escapes_hide_no_identifier(content):
     ],
 )
 @pytest.mark.parametrize(
-    "frame", ["See {}.", "({})", "[here]({}), and", 'It is "{}"', "\x1b[33m{}\x1b[m", "|{}|"]
+    "frame",
+    [
+        *("See {}.", "({})", "[here]({}), and", "\x1b[33m{}\x1b[m", "|{}|"),
+        *('It is "{}"', 'Saved: "{}"', "Done, '{}' is there."),
+    ],
 )
 def test_an_identifier_is_carried_whole(word, frame):
     assert identifiers(result("a", frame.format(word))) == (word,)

@@ -32,11 +32,14 @@ _OTHER_SEPARATORS = re.compile(
 )
 
 _COLOUR = re.compile(r"\x1b\[[\d;]*[A-Za-z]")
-# A string with escapes, where JSON or Python would have a key or a value.
+# A string with escapes, where JSON or Python would have a key or a value. Any other is left alone.
 _ESCAPED_STRING = re.compile(
     r"""
-    [{\[,:] \s*+ (?: " (?P<double> [^"\\]*+ (?: \\. [^"\\]*+ )+ ) "
-                   | ' (?P<single> [^'\\]*+ (?: \\. [^'\\]*+ )+ ) ' )
+    [{\[,:] (?: (?<= [{\[] )                         # first in a dict or a list
+              | (?<= ["']: ) | (?<= ["'][ ]: )       # after a quoted key
+              | (?<= ["'\]}\d], ) )                  # after another value
+    \s*+ (?: " (?P<double> [^"\\]*+ (?: \\. [^"\\]*+ )+ ) "
+           | ' (?P<single> [^'\\]*+ (?: \\. [^'\\]*+ )+ ) ' )
     """,
     re.VERBOSE,
 )
@@ -70,7 +73,7 @@ def _unescaped(text: str) -> str:
     """Undo the escapes in quoted strings, so that "a.py\\nb.py" is seen to hold two paths."""
     if "\\" not in text:
         return text
-    return _ESCAPED_STRING.sub(_decoded, f":{text}")  # The colon lets a string come first.
+    return _ESCAPED_STRING.sub(_decoded, f"[{text}")  # The bracket lets a string come first.
 
 
 def _decoded(string: re.Match[str]) -> str:
